@@ -2,7 +2,7 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
-    <name>cuebook::Tr</name>
+    <name>Tr</name>
     <message numerus="yes">
         <source>and %n more warning(s).</source>
         <translation>

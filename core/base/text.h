@@ -10,9 +10,10 @@
 
 namespace cuebook {
 
-/// The one translation context: `Tr::tr("…")` marks and translates a string.
+/// The one translation context: `Tr::tr("…")` marks and translates a string. Its name has no
+/// namespace, because lupdate sometimes loses track of that and falls back on the bare name.
 struct Tr {
-    Q_DECLARE_TR_FUNCTIONS(cuebook::Tr)
+    Q_DECLARE_TR_FUNCTIONS(Tr)
 };
 
 /// The shortest text that reads back exactly, with a decimal point in every locale.
