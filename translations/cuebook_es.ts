@@ -1,0 +1,7686 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="es" sourcelanguage="en">
+<extra-po-header_comment>Machine-translated. No native speaker has reviewed it.</extra-po-header_comment>
+<context>
+    <name>Tr</name>
+    <message>
+        <source>Cannot write to standard output: %1.</source>
+        <translation>No se puede escribir en la salida estándar: %1.</translation>
+    </message>
+    <message>
+        <source>%1 must end in .csv or .xlsx.</source>
+        <translation>%1 debe terminar en .csv o .xlsx.</translation>
+    </message>
+    <message>
+        <source>%1 is the input. Write the output to another file.</source>
+        <translation>%1 es la entrada. Escriba la salida en otro archivo.</translation>
+    </message>
+    <message>
+        <source>%1 must be one of %2, not “%3”.</source>
+        <translation>%1 debe ser uno de estos valores: %2; no «%3».</translation>
+    </message>
+    <message>
+        <source>List the examples</source>
+        <translation>Lista los ejemplos</translation>
+    </message>
+    <message>
+        <source>--all cannot go with --figure, --data, --methods or --bibtex.</source>
+        <translation>--all no se puede combinar con --figure, --data, --methods ni --bibtex.</translation>
+    </message>
+    <message>
+        <source>--all must be one of %1, not “%2”.</source>
+        <translation>--all debe ser uno de estos valores: %1; no «%2».</translation>
+    </message>
+    <message>
+        <source>%1 must end in .pdf, .svg or .png.</source>
+        <translation>%1 debe terminar en .pdf, .svg o .png.</translation>
+    </message>
+    <message>
+        <source>There is no figure “%1”. The figures are %2.</source>
+        <translation>No existe la figura «%1». Las figuras son %2.</translation>
+    </message>
+    <message>
+        <source>warning: %1</source>
+        <translation>aviso: %1</translation>
+    </message>
+    <message>
+        <source>The page is too small for the panels of %1.</source>
+        <translation>La página es demasiado pequeña para los paneles de %1.</translation>
+    </message>
+    <message>
+        <source>Export a figure as PDF, SVG or PNG</source>
+        <translation>Exporta una figura como PDF, SVG o PNG</translation>
+    </message>
+    <message>
+        <source>A .pdf, .svg or .png file; with --all, a folder</source>
+        <translation>Un archivo .pdf, .svg o .png; con --all, una carpeta</translation>
+    </message>
+    <message>
+        <source>The figure to export (default: the first)</source>
+        <translation>La figura que se exporta (por defecto: la primera)</translation>
+    </message>
+    <message>
+        <source>Export every figure, in this format</source>
+        <translation>Exporta todas las figuras en este formato</translation>
+    </message>
+    <message>
+        <source>The page&apos;s width</source>
+        <translation>El ancho de la página</translation>
+    </message>
+    <message>
+        <source>The page&apos;s height</source>
+        <translation>El alto de la página</translation>
+    </message>
+    <message>
+        <source>The resolution of a PNG (default: %1)</source>
+        <translation>La resolución de un PNG (por defecto: %1)</translation>
+    </message>
+    <message>
+        <source>Use greys and dashes in place of colours</source>
+        <translation>Usa grises y líneas discontinuas en lugar de colores</translation>
+    </message>
+    <message>
+        <source>Also write each panel&apos;s numbers, as .csv or .xlsx</source>
+        <translation>Escribe también los números de cada panel, como .csv o .xlsx</translation>
+    </message>
+    <message>
+        <source>Also write a methods paragraph</source>
+        <translation>Escribe también un párrafo de métodos</translation>
+    </message>
+    <message>
+        <source>Also write its references as BibTeX</source>
+        <translation>Escribe también sus referencias como BibTeX</translation>
+    </message>
+    <message>
+        <source>write NAME or NAME=LOW:HIGH.</source>
+        <translation>escriba NAME o NAME=LOW:HIGH.</translation>
+    </message>
+    <message>
+        <source>a configural cue&apos;s own value cannot be fitted.</source>
+        <translation>no se puede ajustar el valor propio de una clave configuracional.</translation>
+    </message>
+    <message>
+        <source>it is given twice.</source>
+        <translation>se ha indicado dos veces.</translation>
+    </message>
+    <message>
+        <source>A parameter to fit</source>
+        <translation>Un parámetro que ajustar</translation>
+    </message>
+    <message>
+        <source>The models&apos; column (default: response)</source>
+        <translation>La columna de los modelos (por defecto: response)</translation>
+    </message>
+    <message>
+        <source>By default, normal</source>
+        <translation>Por defecto, normal</translation>
+    </message>
+    <message>
+        <source>--sd applies only to the normal likelihood.</source>
+        <translation>--sd solo se aplica a la verosimilitud normal.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Missing values, which are left out: %1.</source>
+        <translation>Valores perdidos, que se excluyen: %1.</translation>
+    </message>
+    <message>
+        <source>Give the observations with --data FILE.</source>
+        <translation>Indique las observaciones con --data FILE.</translation>
+    </message>
+    <message>
+        <source>The data are in blocks. Give the number of trials in one with --block-size.</source>
+        <translation>Los datos están en bloques. Indique el número de ensayos por bloque con --block-size.</translation>
+    </message>
+    <message>
+        <source>--match %1: write ROLE:NAME=DESIGN, with a name that the data have.</source>
+        <translation>--match %1: escriba ROLE:NAME=DESIGN, con un nombre que esté en los datos.</translation>
+    </message>
+    <message>
+        <source>%1, subject %2</source>
+        <translation>%1, sujeto %2</translation>
+    </message>
+    <message>
+        <source>warning: %1: %2 is %3.</source>
+        <translation>aviso: %1: %2 está %3.</translation>
+    </message>
+    <message>
+        <source>Fit the models to observations, and compare them</source>
+        <translation>Ajusta los modelos a unas observaciones y los compara</translation>
+    </message>
+    <message>
+        <source>Hold it at this value, and do not fit it</source>
+        <translation>Se fija en este valor y no se ajusta</translation>
+    </message>
+    <message>
+        <source>Fit each subject alone</source>
+        <translation>Ajusta cada sujeto por separado</translation>
+    </message>
+    <message>
+        <source>A .csv, .xlsx or .cuebook file, in place of standard output</source>
+        <translation>Un archivo .csv, .xlsx o .cuebook, en lugar de la salida estándar</translation>
+    </message>
+    <message>
+        <source>A table of observations (default: the project&apos;s first)</source>
+        <translation>Una tabla de observaciones (por defecto: la primera del proyecto)</translation>
+    </message>
+    <message>
+        <source>The measurements&apos; column, or a key&apos;s</source>
+        <translation>La columna de las mediciones, o la de un identificador</translation>
+    </message>
+    <message>
+        <source>What a group, phase or trial_type is called in the design</source>
+        <translation>Cómo se llama un group, phase o trial_type en el diseño</translation>
+    </message>
+    <message>
+        <source>What a wide table&apos;s columns are</source>
+        <translation>Qué son las columnas de una tabla ancha</translation>
+    </message>
+    <message>
+        <source>They are samples at this rate</source>
+        <translation>Son muestras a esta frecuencia</translation>
+    </message>
+    <message>
+        <source>Trials in a block</source>
+        <translation>Ensayos por bloque</translation>
+    </message>
+    <message>
+        <source>The time in the trial that the data call 0</source>
+        <translation>El instante del ensayo que en los datos es 0</translation>
+    </message>
+    <message>
+        <source>Reading data</source>
+        <translation>Lectura de datos</translation>
+    </message>
+    <message>
+        <source>Reading tables and logs</source>
+        <translation>Lectura de tablas y registros</translation>
+    </message>
+    <message>
+        <source>“%1” must be NAME, NAME=EVENT or NAME=START:END.</source>
+        <translation>«%1» debe ser NAME, NAME=EVENT o NAME=START:END.</translation>
+    </message>
+    <message>
+        <source>A column that has another name</source>
+        <translation>Una columna que tiene otro nombre</translation>
+    </message>
+    <message>
+        <source>An outcome, and in a log its events</source>
+        <translation>Una consecuencia y, en un registro, sus eventos</translation>
+    </message>
+    <message>
+        <source>A cue in a log, and its events</source>
+        <translation>Una clave de un registro y sus eventos</translation>
+    </message>
+    <message>
+        <source>A stimulus or event of a log that begins a trial</source>
+        <translation>Un estímulo o evento de un registro que inicia un ensayo</translation>
+    </message>
+    <message>
+        <source>How long before it the trial starts (default: 1)</source>
+        <translation>Cuánto antes empieza el ensayo (por defecto: 1)</translation>
+    </message>
+    <message>
+        <source>Med-PC&apos;s arrays; one alone holds TIME.CODE</source>
+        <translation>Las matrices de Med-PC; si es una sola, contiene TIME.CODE</translation>
+    </message>
+    <message>
+        <source>Med-PC&apos;s unit of time</source>
+        <translation>La unidad de tiempo de Med-PC</translation>
+    </message>
+    <message>
+        <source>Which session of a Med-PC file</source>
+        <translation>Qué sesión de un archivo de Med-PC</translation>
+    </message>
+    <message>
+        <source>%1 applies only to an event table or a log.</source>
+        <translation>%1 solo se aplica a una tabla de eventos o a un registro.</translation>
+    </message>
+    <message>
+        <source>note: %1</source>
+        <translation>nota: %1</translation>
+    </message>
+    <message>
+        <source>--column must be ROLE=HEADER, with one of the roles %1.</source>
+        <translation>--column debe ser ROLE=HEADER, con uno de los roles %1.</translation>
+    </message>
+    <message>
+        <source>--cue and --lead apply only to a log, with --cut-at.</source>
+        <translation>--cue y --lead solo se aplican a un registro, con --cut-at.</translation>
+    </message>
+    <message>
+        <source>--arrays, --tick and --session apply only to a Med-PC file.</source>
+        <translation>--arrays, --tick y --session solo se aplican a un archivo de Med-PC.</translation>
+    </message>
+    <message>
+        <source>%1 See “Reading tables and logs” in --help.</source>
+        <translation>%1 Consulte «Lectura de tablas y registros» en --help.</translation>
+    </message>
+    <message>
+        <source>A .cuebook project, or a maze as text</source>
+        <translation>Un proyecto .cuebook o un laberinto en texto</translation>
+    </message>
+    <message>
+        <source>A .cuebook project, an event table, a log, a PALMS .rw file or a calmr design</source>
+        <translation>Un proyecto .cuebook, una tabla de eventos, un registro, un archivo .rw de PALMS o un diseño de calmr</translation>
+    </message>
+    <message>
+        <source>An example that `cuebook examples` lists</source>
+        <translation>Un ejemplo de los que lista `cuebook examples`</translation>
+    </message>
+    <message>
+        <source>Agents per model</source>
+        <translation>Agentes por modelo</translation>
+    </message>
+    <message>
+        <source>A design, such as &quot;20A+ | 20AB+ | B?&quot;</source>
+        <translation>Un diseño, como &quot;20A+ | 20AB+ | B?&quot;</translation>
+    </message>
+    <message>
+        <source>The time step, in seconds</source>
+        <translation>El paso de tiempo, en segundos</translation>
+    </message>
+    <message>
+        <source>Subjects per group</source>
+        <translation>Sujetos por grupo</translation>
+    </message>
+    <message>
+        <source>The random seed</source>
+        <translation>La semilla aleatoria</translation>
+    </message>
+    <message>
+        <source>The most threads to use</source>
+        <translation>El número máximo de hilos</translation>
+    </message>
+    <message>
+        <source>Give one input: a file, --design TEXT or --example ID.</source>
+        <translation>Indique una sola entrada: un archivo, --design TEXT o --example ID.</translation>
+    </message>
+    <message>
+        <source>%1 has no maze.</source>
+        <translation>%1 no tiene laberinto.</translation>
+    </message>
+    <message>
+        <source>%1 must end in .csv, .xlsx or .cuebook.</source>
+        <translation>%1 debe terminar en .csv, .xlsx o .cuebook.</translation>
+    </message>
+    <message>
+        <source>The design has no trials.</source>
+        <translation>El diseño no tiene ensayos.</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more warning(s).</source>
+        <translation>
+            <numerusform>y %n aviso más.</numerusform>
+            <numerusform>y %n avisos más.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” is neither a command nor a file. See cuebook --help.</source>
+        <translation>«%1» no es un comando ni un archivo. Consulte cuebook --help.</translation>
+    </message>
+    <message>
+        <source>The window needs a display. See cuebook --help for what works without one.</source>
+        <translation>La ventana necesita una pantalla. Consulte en cuebook --help qué funciona sin ella.</translation>
+    </message>
+    <message>
+        <source>A lab notebook for conditioning experiments. With no command, it opens the window.</source>
+        <translation>Un cuaderno de laboratorio para experimentos de condicionamiento. Sin comando, abre la ventana.</translation>
+    </message>
+    <message>
+        <source>A project, an event table or a design to open</source>
+        <translation>Un proyecto, una tabla de eventos o un diseño que abrir</translation>
+    </message>
+    <message>
+        <source>%1. See cuebook --help.</source>
+        <translation>%1. Consulte cuebook --help.</translation>
+    </message>
+    <message>
+        <source>Unexpected argument “%1”. See cuebook --help.</source>
+        <translation>Argumento inesperado «%1». Consulte cuebook --help.</translation>
+    </message>
+    <message>
+        <source>The command failed: %1</source>
+        <translation>El comando falló: %1</translation>
+    </message>
+    <message>
+        <source>--measure must be one of %1, not “%2”.</source>
+        <translation>--measure debe ser uno de estos valores: %1; no «%2».</translation>
+    </message>
+    <message>
+        <source>Run agents in a maze; by default, lesson 6&apos;s</source>
+        <translation>Ejecuta agentes en un laberinto; por defecto, el de la lección 6</translation>
+    </message>
+    <message>
+        <source>Episodes per agent</source>
+        <translation>Episodios por agente</translation>
+    </message>
+    <message>
+        <source>What to report (default: steps)</source>
+        <translation>Qué se informa (por defecto: steps)</translation>
+    </message>
+    <message>
+        <source>Join the shards of a sweep</source>
+        <translation>Une los fragmentos de un barrido</translation>
+    </message>
+    <message>
+        <source>Every shard, in any order</source>
+        <translation>Todos los fragmentos, en cualquier orden</translation>
+    </message>
+    <message>
+        <source>A .csv file, in place of standard output</source>
+        <translation>Un archivo .csv, en lugar de la salida estándar</translation>
+    </message>
+    <message>
+        <source>%1 must end in .csv.</source>
+        <translation>%1 debe terminar en .csv.</translation>
+    </message>
+    <message>
+        <source>write NAME=VALUE or NAME:STIMULUS=VALUE.</source>
+        <translation>escriba NAME=VALUE o NAME:STIMULUS=VALUE.</translation>
+    </message>
+    <message>
+        <source>--preset: no model here has “%1”. The presets are %2.</source>
+        <translation>--preset: ninguno de estos modelos tiene «%1». Los preajustes son %2.</translation>
+    </message>
+    <message>
+        <source>there is no stimulus “%1”. The stimuli are %2.</source>
+        <translation>no existe el estímulo «%1». Los estímulos son %2.</translation>
+    </message>
+    <message>
+        <source>no model here has a parameter “%1”. The parameters are %2.</source>
+        <translation>ninguno de estos modelos tiene el parámetro «%1». Los parámetros son %2.</translation>
+    </message>
+    <message>
+        <source>A model to run in place of the input&apos;s own</source>
+        <translation>Un modelo que ejecutar en lugar de los de la entrada</translation>
+    </message>
+    <message>
+        <source>A set of values that `cuebook models ID` lists</source>
+        <translation>Un conjunto de valores de los que lista `cuebook models ID`</translation>
+    </message>
+    <message>
+        <source>Set a parameter</source>
+        <translation>Fija un parámetro</translation>
+    </message>
+    <message>
+        <source>
+Output %1, in the %2 table
+    %3. %4</source>
+        <translation>
+Salida %1, en la tabla %2
+    %3. %4</translation>
+    </message>
+    <message>
+        <source>List the rules, or one rule&apos;s parameters</source>
+        <translation>Lista las reglas, o los parámetros de una regla</translation>
+    </message>
+    <message>
+        <source>The rule to describe</source>
+        <translation>La regla que se describe</translation>
+    </message>
+    <message>
+        <source>Describe every rule, as Markdown</source>
+        <translation>Describe todas las reglas, en Markdown</translation>
+    </message>
+    <message>
+        <source>%1	%2, for mazes (%3)</source>
+        <translation>%1	%2, para laberintos (%3)</translation>
+    </message>
+    <message>
+        <source>Export the notebook as PDF or HTML</source>
+        <translation>Exporta el cuaderno como PDF o HTML</translation>
+    </message>
+    <message>
+        <source>A .pdf or .html file</source>
+        <translation>Un archivo .pdf o .html</translation>
+    </message>
+    <message>
+        <source>%1 on %2: %3</source>
+        <translation>%1 en %2: %3</translation>
+    </message>
+    <message>
+        <source>Score the models against 30 experiments with animals</source>
+        <translation>Puntúa los modelos frente a 30 experimentos con animales</translation>
+    </message>
+    <message>
+        <source>A .csv or .xlsx file, in place of standard output</source>
+        <translation>Un archivo .csv o .xlsx, en lugar de la salida estándar</translation>
+    </message>
+    <message>
+        <source>Find whether a design could tell the models apart</source>
+        <translation>Averigua si un diseño podría distinguir los modelos</translation>
+    </message>
+    <message>
+        <source>Of the simulated data</source>
+        <translation>De los datos simulados</translation>
+    </message>
+    <message>
+        <source>Subjects per group in each experiment (default: 8)</source>
+        <translation>Sujetos por grupo en cada experimento (por defecto: 8)</translation>
+    </message>
+    <message>
+        <source>For each model (default: 40)</source>
+        <translation>Para cada modelo (por defecto: 40)</translation>
+    </message>
+    <message>
+        <source>Draw the true values from the free parameters&apos; bounds</source>
+        <translation>Sortea los valores reales entre los límites de los parámetros libres</translation>
+    </message>
+    <message>
+        <source>The design has no trials. For its maze, use cuebook maze.</source>
+        <translation>El diseño no tiene ensayos. Para su laberinto, use cuebook maze.</translation>
+    </message>
+    <message>
+        <source>Simulate, and write a table or a project</source>
+        <translation>Simula y escribe una tabla o un proyecto</translation>
+    </message>
+    <message>
+        <source>The table to write (default: trials)</source>
+        <translation>La tabla que se escribe (por defecto: trials)</translation>
+    </message>
+    <message>
+        <source>Write what one subject gets, as an event table</source>
+        <translation>Escribe lo que recibe un sujeto, como tabla de eventos</translation>
+    </message>
+    <message>
+        <source>Of each group (default: 1)</source>
+        <translation>De cada grupo (por defecto: 1)</translation>
+    </message>
+    <message>
+        <source>A schedule is a table, so --out must end in .csv or .xlsx.</source>
+        <translation>Una secuencia es una tabla, así que --out debe terminar en .csv o .xlsx.</translation>
+    </message>
+    <message>
+        <source>Submit this with sbatch, again if need be: a finished shard is skipped. Then run</source>
+        <translation>Envíe esto con sbatch, de nuevo si hace falta: los fragmentos terminados se omiten. Después ejecute</translation>
+    </message>
+    <message>
+        <source>write NAME=FROM:TO:COUNT, as in alpha=0.1:0.5:5.</source>
+        <translation>escriba NAME=FROM:TO:COUNT, como en alpha=0.1:0.5:5.</translation>
+    </message>
+    <message>
+        <source>a configural cue&apos;s own value cannot be swept.</source>
+        <translation>no se puede barrer el valor propio de una clave configuracional.</translation>
+    </message>
+    <message>
+        <source>--shard must be I/N, as in 2/10.</source>
+        <translation>--shard debe ser I/N, como en 2/10.</translation>
+    </message>
+    <message>
+        <source>--slurm chooses the shards itself, so leave out --shard.</source>
+        <translation>--slurm elige los fragmentos por sí mismo, así que quite --shard.</translation>
+    </message>
+    <message>
+        <source>%1 is already finished.</source>
+        <translation>%1 ya está terminado.</translation>
+    </message>
+    <message>
+        <source>it is varied twice.</source>
+        <translation>se varía dos veces.</translation>
+    </message>
+    <message>
+        <source>Points that diverged: %1. They have 1 in the column diverged.</source>
+        <translation>Puntos que divergieron: %1. Tienen un 1 en la columna diverged.</translation>
+    </message>
+    <message>
+        <source>Run over a grid of values</source>
+        <translation>Ejecuta sobre una cuadrícula de valores</translation>
+    </message>
+    <message>
+        <source>A parameter, or isi, delay, iti, dt, probability, magnitude, onset or duration</source>
+        <translation>Un parámetro, o isi, delay, iti, dt, probability, magnitude, onset o duration</translation>
+    </message>
+    <message>
+        <source>A column of the trials table (default: prediction)</source>
+        <translation>Una columna de la tabla trials (por defecto: prediction)</translation>
+    </message>
+    <message>
+        <source>Run only this part, for `cuebook merge`</source>
+        <translation>Ejecuta solo esta parte, para `cuebook merge`</translation>
+    </message>
+    <message>
+        <source>Write a job-array script for N shards (default: 100)</source>
+        <translation>Escribe un script de matriz de trabajos para N fragmentos (por defecto: 100)</translation>
+    </message>
+    <message>
+        <source>A .csv or .xlsx file, a shard or the script, in place of standard output</source>
+        <translation>Un archivo .csv o .xlsx, un fragmento o el script, en lugar de la salida estándar</translation>
+    </message>
+    <message>
+        <source>Rerun a project, and compare with its stored results</source>
+        <translation>Vuelve a ejecutar un proyecto y lo compara con sus resultados guardados</translation>
+    </message>
+    <message>
+        <source>A .cuebook project</source>
+        <translation>Un proyecto .cuebook</translation>
+    </message>
+    <message>
+        <source>%1 holds no results to compare with.</source>
+        <translation>%1 no contiene resultados con los que comparar.</translation>
+    </message>
+    <message>
+        <source>All stored results agree with a rerun to 1e-9. Runs compared: %1.</source>
+        <translation>Todos los resultados guardados coinciden con una nueva ejecución hasta 1e-9. Ejecuciones comparadas: %1.</translation>
+    </message>
+    <message>
+        <source>%1 values are too few to fit %2 numbers.</source>
+        <translation>%1 valores no bastan para ajustar %2 parámetros.</translation>
+    </message>
+    <message>
+        <source>it diverged at every value that was tried. Narrow the bounds.</source>
+        <translation>divergió con todos los valores probados. Estreche los límites.</translation>
+    </message>
+    <message>
+        <source>Choose the data to fit.</source>
+        <translation>Elija los datos para el ajuste.</translation>
+    </message>
+    <message>
+        <source>line %1: %2</source>
+        <translation>línea %1: %2</translation>
+    </message>
+    <message>
+        <source>Nothing in %1 matches the design. %2</source>
+        <translation>Nada en %1 corresponde al diseño. %2</translation>
+    </message>
+    <message>
+        <source>at a bound</source>
+        <translation>en un límite</translation>
+    </message>
+    <message>
+        <source>not identified</source>
+        <translation>sin identificar</translation>
+    </message>
+    <message>
+        <source>a Bernoulli likelihood takes only 0 and 1, not %1.</source>
+        <translation>una verosimilitud de Bernoulli solo admite 0 y 1, no %1.</translation>
+    </message>
+    <message>
+        <source>a Poisson likelihood takes only counts, not %1.</source>
+        <translation>una verosimilitud de Poisson solo admite recuentos, no %1.</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Bernoulli (0 or 1)</source>
+        <translation>Bernoulli (0 o 1)</translation>
+    </message>
+    <message>
+        <source>Poisson (counts)</source>
+        <translation>Poisson (recuentos)</translation>
+    </message>
+    <message>
+        <source>the time is before the trial&apos;s start</source>
+        <translation>el tiempo es anterior al inicio del ensayo</translation>
+    </message>
+    <message>
+        <source>the time is past the trial&apos;s end</source>
+        <translation>el tiempo es posterior al fin del ensayo</translation>
+    </message>
+    <message>
+        <source>no group is named, and the design has several</source>
+        <translation>no se indica el grupo, y el diseño tiene varios</translation>
+    </message>
+    <message>
+        <source>the design has no group “%1”</source>
+        <translation>el diseño no tiene el grupo «%1»</translation>
+    </message>
+    <message>
+        <source>the design has no phase “%1”</source>
+        <translation>el diseño no tiene la fase «%1»</translation>
+    </message>
+    <message>
+        <source>that group has no trials in that phase</source>
+        <translation>ese grupo no tiene ensayos en esa fase</translation>
+    </message>
+    <message>
+        <source>the design has no trials “%1” in that group and phase</source>
+        <translation>el diseño no tiene ensayos «%1» en ese grupo y esa fase</translation>
+    </message>
+    <message>
+        <source>the number of trials in a block is not set</source>
+        <translation>no se ha indicado el número de ensayos por bloque</translation>
+    </message>
+    <message>
+        <source>the subjects&apos; orders differ there, so trials must be given by type and occurrence</source>
+        <translation>ahí el orden difiere entre sujetos, así que los ensayos deben indicarse por tipo y aparición</translation>
+    </message>
+    <message>
+        <source>the design has no trial of that number with that group, phase and type</source>
+        <translation>el diseño no tiene ningún ensayo con ese número, grupo, fase y tipo</translation>
+    </message>
+    <message>
+        <source>the design has fewer such trials than that number needs</source>
+        <translation>el diseño tiene menos ensayos de ese tipo de los que requiere ese número</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n value(s) not matched, from line %1: %2.</source>
+        <translation>
+            <numerusform>%n valor sin correspondencia, en la línea %1: %2.</numerusform>
+            <numerusform>%n valores sin correspondencia, desde la línea %1: %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n value(s) with no trial number: each is set beside the mean of its trials.</source>
+        <translation>
+            <numerusform>%n valor sin número de ensayo: se compara con la media de sus ensayos.</numerusform>
+            <numerusform>%n valores sin número de ensayo: cada uno se compara con la media de sus ensayos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No model here has the parameter %1.</source>
+        <translation>Ninguno de estos modelos tiene el parámetro %1.</translation>
+    </message>
+    <message>
+        <source>%1 is a choice or a whole number, so it cannot be fitted. Compare one model for each value.</source>
+        <translation>%1 es una opción o un número entero, así que no se puede ajustar. Compare un modelo por cada valor.</translation>
+    </message>
+    <message>
+        <source>%1 has no effect with this model&apos;s other settings.</source>
+        <translation>%1 no tiene efecto con las demás opciones de este modelo.</translation>
+    </message>
+    <message>
+        <source>the lower bound of %1 must be below its upper bound.</source>
+        <translation>el límite inferior de %1 debe ser menor que el superior.</translation>
+    </message>
+    <message>
+        <source>it has no %1 at %2 of the data&apos;s %3 points.</source>
+        <translation>no tiene %1 en %2 de los %3 puntos de los datos.</translation>
+    </message>
+    <message>
+        <source>Add a model, or switch one on.</source>
+        <translation>Añada un modelo o active alguno.</translation>
+    </message>
+    <message>
+        <source>it diverges, so it can make no data.</source>
+        <translation>diverge, así que no puede generar datos.</translation>
+    </message>
+    <message>
+        <source>Each experiment would have %1 values, and the limit is %2. Use fewer subjects or trials.</source>
+        <translation>Cada experimento tendría %1 valores, y el límite es %2. Use menos sujetos o ensayos.</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2.</source>
+        <translation>No se puede leer %1: %2.</translation>
+    </message>
+    <message>
+        <source>it is larger than the limit of %1 MB</source>
+        <translation>supera el límite de %1 MB</translation>
+    </message>
+    <message>
+        <source>line %1: this is not UTF-8 text. Save it as UTF-8; in a spreadsheet, as “CSV UTF-8”.</source>
+        <translation>línea %1: esto no es texto UTF-8. Guárdelo como UTF-8; en una hoja de cálculo, como «CSV UTF-8».</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2.</source>
+        <translation>No se puede escribir %1: %2.</translation>
+    </message>
+    <message>
+        <source>tone</source>
+        <translation>tono</translation>
+    </message>
+    <message>
+        <source>light</source>
+        <translation>luz</translation>
+    </message>
+    <message>
+        <source>food</source>
+        <translation>comida</translation>
+    </message>
+    <message>
+        <source>Blocking</source>
+        <translation>Bloqueo</translation>
+    </message>
+    <message>
+        <source>Control</source>
+        <translation>Control</translation>
+    </message>
+    <message>
+        <source>Single cue</source>
+        <translation>Clave sola</translation>
+    </message>
+    <message>
+        <source>Compound</source>
+        <translation>Compuesto</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>Prueba</translation>
+    </message>
+    <message>
+        <source>clicker</source>
+        <translation>clic</translation>
+    </message>
+    <message>
+        <source>Alone</source>
+        <translation>Sola</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>Entrenamiento</translation>
+    </message>
+    <message>
+        <source>Separate</source>
+        <translation>Por separado</translation>
+    </message>
+    <message>
+        <source>Together</source>
+        <translation>Juntas</translation>
+    </message>
+    <message>
+        <source>Acquisition</source>
+        <translation>Adquisición</translation>
+    </message>
+    <message>
+        <source>Extinction</source>
+        <translation>Extinción</translation>
+    </message>
+    <message>
+        <source>Delay</source>
+        <translation>Demora</translation>
+    </message>
+    <message>
+        <source>Trace</source>
+        <translation>Huella</translation>
+    </message>
+    <message>
+        <source>Simultaneous</source>
+        <translation>Simultáneo</translation>
+    </message>
+    <message>
+        <source>Backward</source>
+        <translation>Hacia atrás</translation>
+    </message>
+    <message>
+        <source>First order</source>
+        <translation>Primer orden</translation>
+    </message>
+    <message>
+        <source>Second order</source>
+        <translation>Segundo orden</translation>
+    </message>
+    <message>
+        <source>Elements only</source>
+        <translation>Solo elementos</translation>
+    </message>
+    <message>
+        <source>With a configural cue</source>
+        <translation>Con clave configuracional</translation>
+    </message>
+    <message>
+        <source>Conditioning</source>
+        <translation>Condicionamiento</translation>
+    </message>
+    <message>
+        <source>shock</source>
+        <translation>descarga</translation>
+    </message>
+    <message>
+        <source>no fear</source>
+        <translation>sin miedo</translation>
+    </message>
+    <message>
+        <source>striped box</source>
+        <translation>caja de rayas</translation>
+    </message>
+    <message>
+        <source>dotted box</source>
+        <translation>caja de puntos</translation>
+    </message>
+    <message>
+        <source>The tone already predicts the food, so there is no error left when the light joins it, and the light learns almost nothing. In the control group, tone and light share the value.</source>
+        <translation>El tono ya predice la comida, así que no queda error cuando se le une la luz, y esta no aprende casi nada. En el grupo de control, el tono y la luz se reparten el valor.</translation>
+    </message>
+    <message>
+        <source>Acquisition and extinction</source>
+        <translation>Adquisición y extinción</translation>
+    </message>
+    <message>
+        <source>The prediction climbs while food follows the tone, and falls back when it stops. Both rules treat extinction as unlearning, driven by a negative error.</source>
+        <translation>La predicción sube mientras la comida sigue al tono, y vuelve a bajar cuando deja de hacerlo. Ambas reglas tratan la extinción como un desaprendizaje impulsado por un error negativo.</translation>
+    </message>
+    <message>
+        <source>Delay, trace, simultaneous and backward</source>
+        <translation>Demora, huella, simultáneo y hacia atrás</translation>
+    </message>
+    <message>
+        <source>One tone and one food, arranged four ways. With a feature that is on only while the tone is, delay conditioning is strongest and trace is weaker. A tone that does not come before the food gains nothing.</source>
+        <translation>Un tono y una comida, dispuestos de cuatro formas. Con un rasgo activo solo mientras suena el tono, el condicionamiento de demora es el más fuerte y el de huella es más débil. Un tono que no precede a la comida no gana nada.</translation>
+    </message>
+    <message>
+        <source>Overshadowing</source>
+        <translation>Ensombrecimiento</translation>
+    </message>
+    <message>
+        <source>Trained together with a tone that is twice as salient, the light gains only a third of what it gains alone.</source>
+        <translation>Entrenada junto a un tono el doble de saliente, la luz gana solo un tercio de lo que gana sola.</translation>
+    </message>
+    <message>
+        <source>Conditioned inhibition</source>
+        <translation>Inhibición condicionada</translation>
+    </message>
+    <message>
+        <source>The tone is followed by food unless the light is on too. The light&apos;s strength turns negative until it cancels the tone&apos;s.</source>
+        <translation>Al tono le sigue comida, salvo que la luz también esté encendida. La fuerza de la luz se vuelve negativa hasta anular la del tono.</translation>
+    </message>
+    <message>
+        <source>Overexpectation</source>
+        <translation>Sobreexpectativa</translation>
+    </message>
+    <message>
+        <source>Two cues each predict the food. Together they predict twice what comes, so each loses half its strength although the food never stops.</source>
+        <translation>Dos claves predicen la comida por separado. Juntas predicen el doble de lo que llega, así que cada una pierde la mitad de su fuerza aunque la comida nunca falta.</translation>
+    </message>
+    <message>
+        <source>Second-order conditioning</source>
+        <translation>Condicionamiento de segundo orden</translation>
+    </message>
+    <message>
+        <source>The light comes before a trained tone, and never before food. Under TD it gains value for a while, until the tone extinguishes. Rescorla-Wagner, blind to order, makes it an inhibitor.</source>
+        <translation>La luz precede a un tono entrenado, y nunca a la comida. Con TD gana valor durante un tiempo, hasta que el tono se extingue. Rescorla-Wagner, ciego al orden, la convierte en un inhibidor.</translation>
+    </message>
+    <message>
+        <source>Negative patterning</source>
+        <translation>Patrón negativo</translation>
+    </message>
+    <message>
+        <source>Each cue alone brings food, and both together do not. No sum of two strengths can do that, but a configural cue for the compound solves it.</source>
+        <translation>Cada clave sola trae comida, y las dos juntas no. Ninguna suma de dos fuerzas puede lograrlo, pero una clave configuracional para el compuesto lo resuelve.</translation>
+    </message>
+    <message>
+        <source>Fear conditioning</source>
+        <translation>Condicionamiento del miedo</translation>
+    </message>
+    <message>
+        <source>A 20 s tone ends in a shock. Value turns negative, and the suppression ratio falls from 0.5 towards 0, then recovers in extinction. The discount&apos;s timescale is lengthened to span the tone.</source>
+        <translation>Un tono de 20 s termina en una descarga. El valor se vuelve negativo, y la razón de supresión cae de 0.5 hacia 0 y se recupera en la extinción. La escala temporal del descuento se ha alargado para abarcar el tono.</translation>
+    </message>
+    <message>
+        <source>Two contexts</source>
+        <translation>Dos contextos</translation>
+    </message>
+    <message>
+        <source>A tone is trained in one box and extinguished in another. The second box becomes an inhibitor and protects the tone, so responding returns in the first box: renewal.</source>
+        <translation>Un tono se entrena en una caja y se extingue en otra. La segunda caja se vuelve inhibidora y protege al tono, así que la respuesta reaparece en la primera: es la renovación.</translation>
+    </message>
+    <message>
+        <source>Omission</source>
+        <translation>Omisión</translation>
+    </message>
+    <message>
+        <source>Protocol</source>
+        <translation>Protocolo</translation>
+    </message>
+    <message>
+        <source>Value spreads back to the cue</source>
+        <translation>El valor se propaga a la clave</translation>
+    </message>
+    <message>
+        <source>Value, *V*</source>
+        <translation>Valor, *V*</translation>
+    </message>
+    <message>
+        <source>Value over training</source>
+        <translation>Valor en el entrenamiento</translation>
+    </message>
+    <message>
+        <source>The error moves to the cue</source>
+        <translation>El error pasa a la clave</translation>
+    </message>
+    <message>
+        <source>TD error, *δ*</source>
+        <translation>Error TD, *δ*</translation>
+    </message>
+    <message>
+        <source>Omission gives a dip</source>
+        <translation>La omisión da una caída</translation>
+    </message>
+    <message>
+        <source>Error over training</source>
+        <translation>Error en el entrenamiento</translation>
+    </message>
+    <message>
+        <source>Recording</source>
+        <translation>Registro</translation>
+    </message>
+    <message>
+        <source>CS+</source>
+        <translation>EC+</translation>
+    </message>
+    <message>
+        <source>CS−</source>
+        <translation>EC−</translation>
+    </message>
+    <message>
+        <source>sucrose</source>
+        <translation>sacarosa</translation>
+    </message>
+    <message>
+        <source>Jeong et al. 2022</source>
+        <translation>Jeong et al. 2022</translation>
+    </message>
+    <message>
+        <source>Dopamine sensor</source>
+        <translation>Sensor de dopamina</translation>
+    </message>
+    <message>
+        <source>TD dopamine readout and photometry</source>
+        <translation>Lectura de dopamina de TD y fotometría</translation>
+    </message>
+    <message>
+        <source>Probes</source>
+        <translation>Sondeos</translation>
+    </message>
+    <message>
+        <source>early</source>
+        <translation>temprana</translation>
+    </message>
+    <message>
+        <source>late</source>
+        <translation>tardía</translation>
+    </message>
+    <message>
+        <source>omitted</source>
+        <translation>omitida</translation>
+    </message>
+    <message>
+        <source>Reward %1</source>
+        <translation>Recompensa %1</translation>
+    </message>
+    <message>
+        <source>Laser</source>
+        <translation>Láser</translation>
+    </message>
+    <message>
+        <source>No laser</source>
+        <translation>Sin láser</translation>
+    </message>
+    <message>
+        <source>laser</source>
+        <translation>láser</translation>
+    </message>
+    <message>
+        <source>First compound trial</source>
+        <translation>Primer ensayo compuesto</translation>
+    </message>
+    <message>
+        <source>Dopamine and the TD error</source>
+        <translation>La dopamina y el error TD</translation>
+    </message>
+    <message>
+        <source>A tone predicts food. Over training, the error moves from the food back to the tone, as the firing of dopamine neurons does. When the food is omitted, the error dips at the moment it was due.</source>
+        <translation>Un tono predice comida. Con el entrenamiento, el error retrocede de la comida al tono, como el disparo de las neuronas dopaminérgicas. Cuando se omite la comida, el error cae en el momento en que debía llegar.</translation>
+    </message>
+    <message>
+        <source>Early, late and omitted reward</source>
+        <translation>Recompensa temprana, tardía y omitida</translation>
+    </message>
+    <message>
+        <source>After training, three probes move or omit the food. A reward at a new time gives a burst, and all three give a dip at the usual time. Dopamine neurons show no dip after an early reward, so this is where the plain delay line fails.</source>
+        <translation>Tras el entrenamiento, tres sondeos desplazan u omiten la comida. Una recompensa en un momento nuevo produce un pico, y los tres producen una caída en el momento habitual. Las neuronas dopaminérgicas no muestran caída tras una recompensa temprana, así que aquí falla la línea de retardo simple.</translation>
+    </message>
+    <message>
+        <source>Reward probability</source>
+        <translation>Probabilidad de recompensa</translation>
+    </message>
+    <message>
+        <source>Five groups get food with a probability from 0 to 1. The error at the cue grows in proportion to it, while the error at a delivered reward is one minus the probability.</source>
+        <translation>Cinco grupos reciben comida con una probabilidad de 0 a 1. El error en la clave crece en proporción a ella, mientras que el error ante una recompensa entregada es uno menos la probabilidad.</translation>
+    </message>
+    <message>
+        <source>A variable delay</source>
+        <translation>Una demora variable</translation>
+    </message>
+    <message>
+        <source>Food always comes, but 1 to 3 s after a brief tone. Its moment cannot be predicted, so a large error stays at the food however long training goes on. The error chart is aligned on the food, over 50 subjects.</source>
+        <translation>La comida llega siempre, pero de 1 a 3 s después de un tono breve. Su momento no se puede predecir, así que queda un error grande en la comida por mucho que dure el entrenamiento. El gráfico del error está alineado con la comida, sobre 50 sujetos.</translation>
+    </message>
+    <message>
+        <source>Optogenetic unblocking</source>
+        <translation>Desbloqueo optogenético</translation>
+    </message>
+    <message>
+        <source>The tone already predicts the food, so an added light is blocked. A laser that adds to the error at the moment of the food lets the light gain value after all.</source>
+        <translation>El tono ya predice la comida, así que una luz añadida queda bloqueada. Un láser que se suma al error en el momento de la comida permite que la luz gane valor a pesar de todo.</translation>
+    </message>
+    <message>
+        <source>Fitting photometry</source>
+        <translation>Ajuste a fotometría</translation>
+    </message>
+    <message>
+        <source>Mean dopamine in seven mice (Jeong et al. 2022, shared under CC0 with photometry_FLMM), under TD&apos;s dopamine readout. The data give only the cue&apos;s onset: the 2 s cue, the reward 3 s after its onset, the 30 s intervals and the earlier training are assumed. Run the fit on the Analysis tab.</source>
+        <translation>Dopamina media de siete ratones (Jeong et al. 2022, compartida bajo CC0 con photometry_FLMM), con la lectura de dopamina de TD. Los datos solo dan el inicio de la clave: la clave de 2 s, la recompensa 3 s después de su inicio, los intervalos de 30 s y el entrenamiento previo son supuestos. Ejecute el ajuste en la pestaña Análisis.</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Lección</translation>
+    </message>
+    <message>
+        <source>Empty project</source>
+        <translation>Proyecto vacío</translation>
+    </message>
+    <message>
+        <source>One cue, one outcome and a TD model. Draw a trial on the timeline, or type into the design.</source>
+        <translation>Una clave, una consecuencia y un modelo TD. Dibuje un ensayo en la línea de tiempo o escriba en el diseño.</translation>
+    </message>
+    <message>
+        <source>Training and test</source>
+        <translation>Entrenamiento y prueba</translation>
+    </message>
+    <message>
+        <source>One group: a cue is paired with an outcome, and then probed.</source>
+        <translation>Un grupo: una clave se empareja con una consecuencia y después se sondea.</translation>
+    </message>
+    <message>
+        <source>Discrimination</source>
+        <translation>Discriminación</translation>
+    </message>
+    <message>
+        <source>One group: a rewarded and an unrewarded cue in shuffled order, with 20 subjects.</source>
+        <translation>Un grupo: una clave recompensada y otra no, en orden aleatorio, con 20 sujetos.</translation>
+    </message>
+    <message>
+        <source>Two groups, two phases and a test</source>
+        <translation>Dos grupos, dos fases y una prueba</translation>
+    </message>
+    <message>
+        <source>An experimental and a control group, with TD and Rescorla-Wagner overlaid.</source>
+        <translation>Un grupo experimental y otro de control, con TD y Rescorla-Wagner superpuestos.</translation>
+    </message>
+    <message>
+        <source>Experimental</source>
+        <translation>Experimental</translation>
+    </message>
+    <message>
+        <source>There is no example “%1”. The examples are %2.</source>
+        <translation>No existe el ejemplo «%1». Los ejemplos son %2.</translation>
+    </message>
+    <message>
+        <source>cue</source>
+        <translation>clave</translation>
+    </message>
+    <message>
+        <source>reward</source>
+        <translation>recompensa</translation>
+    </message>
+    <message>
+        <source># Order matters</source>
+        <translation># El orden importa</translation>
+    </message>
+    <message>
+        <source>A bell rings, and then food arrives. Soon the bell alone makes a dog&apos;s mouth water. The bell has gained **value**: a forecast of the reward still to come. Here is that forecast after 400 pairings.</source>
+        <translation>Suena una campana y después llega la comida. Pronto basta la campana para que el perro salive. La campana ha ganado **valor**: un pronóstico de la recompensa por venir. Este es ese pronóstico tras 400 emparejamientos.</translation>
+    </message>
+    <message>
+        <source>Time to reward (s)</source>
+        <translation>Tiempo a la recompensa (s)</translation>
+    </message>
+    <message>
+        <source>**Change the rule.** Under TD and Monte-Carlo the value climbs as the reward nears: with a reward *r* that is *N* steps away, it is *r*·γ^{N−1}. The 1981 rule has no discount γ, so it is flat at *r*. Make the reward negative, and the cue becomes a warning.</source>
+        <translation>**Cambie la regla.** Con TD y Monte-Carlo, el valor sube al acercarse la recompensa: con una recompensa *r* a *N* pasos, es *r*·γ^{N−1}. La regla de 1981 no tiene descuento γ, así que se mantiene en *r*. Haga negativa la recompensa, y la clave se convierte en una advertencia.</translation>
+    </message>
+    <message>
+        <source>**Now slide the cue past the reward**, which comes at 3 s. Those three rules learn nothing, because a cue that comes afterwards forecasts nothing. Rescorla-Wagner sees only that both were in the same trial, and its prediction still reaches *r*. Animals care about order, so a good rule must too.</source>
+        <translation>**Ahora deslice la clave más allá de la recompensa**, que llega a los 3 s. Esas tres reglas no aprenden nada, porque una clave que llega después no pronostica nada. Rescorla-Wagner solo ve que ambas estaban en el mismo ensayo, y su predicción sigue llegando a *r*. A los animales les importa el orden, así que a una buena regla también debe importarle.</translation>
+    </message>
+    <message>
+        <source># The Rescorla-Wagner rule</source>
+        <translation># La regla de Rescorla-Wagner</translation>
+    </message>
+    <message>
+        <source>Learning is driven by surprise. After each pairing, the value *V* moves a share α of the way towards the reward *r* that came:</source>
+        <translation>La sorpresa impulsa el aprendizaje. Tras cada emparejamiento, el valor *V* recorre una fracción α del camino hacia la recompensa *r* recibida:</translation>
+    </message>
+    <message>
+        <source>&gt; *V* ← *V* + α (*r* − *V*)</source>
+        <translation>&gt; *V* ← *V* + α (*r* − *V*)</translation>
+    </message>
+    <message>
+        <source>Mean reward</source>
+        <translation>Recompensa media</translation>
+    </message>
+    <message>
+        <source>Reward</source>
+        <translation>Recompensa</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Valor</translation>
+    </message>
+    <message>
+        <source>**Set the spread to 0.** The error shrinks by the same share each time, so after *n* pairings *V* = *r* (1 − (1 − α)^{n}).</source>
+        <translation>**Ponga la dispersión en 0.** El error se reduce cada vez en la misma fracción, así que tras *n* emparejamientos *V* = *r* (1 − (1 − α)^{n}).</translation>
+    </message>
+    <message>
+        <source>**Bring the noise back, and move α.** The value settles round the mean reward. A high rate gets there fast and then chases every fluctuation; a low one is slow and steady. At α = 1 the value is just the last reward.</source>
+        <translation>**Vuelva a poner ruido y mueva α.** El valor se estabiliza en torno a la recompensa media. Una tasa alta llega pronto y luego persigue cada fluctuación; una baja es lenta y estable. Con α = 1, el valor es simplemente la última recompensa.</translation>
+    </message>
+    <message>
+        <source>punishment</source>
+        <translation>castigo</translation>
+    </message>
+    <message>
+        <source># Value is discounted reward</source>
+        <translation># El valor es recompensa descontada</translation>
+    </message>
+    <message>
+        <source>What is this moment worth? Add up all that follows, but count each reward for less the longer you must wait. One that comes *t* seconds after the next step, with steps of *dt*, has the weight γ^{t/dt}. The weighted sum is the **return**. Drag the rewards and the punishment along the minute.</source>
+        <translation>¿Cuánto vale este momento? Sume todo lo que sigue, pero cuente menos cada recompensa cuanto más haya que esperarla. Una que llega *t* segundos después del paso siguiente, con pasos de *dt*, tiene el peso γ^{t/dt}. La suma ponderada es el **retorno**. Arrastre las recompensas y el castigo a lo largo del minuto.</translation>
+    </message>
+    <message>
+        <source>Value of the first moment</source>
+        <translation>Valor del primer momento</translation>
+    </message>
+    <message>
+        <source>Return</source>
+        <translation>Retorno</translation>
+    </message>
+    <message>
+        <source>What TD learns</source>
+        <translation>Lo que aprende TD</translation>
+    </message>
+    <message>
+        <source>**Move γ.** Near 0 only the next moment counts, and at 1 the far future counts in full. The timescale says the same in seconds: the wait that cuts a reward&apos;s worth to 37%. Can you place the punishment so that the minute is bad for an impatient animal and good for a patient one?</source>
+        <translation>**Mueva γ.** Cerca de 0 solo cuenta el momento siguiente, y en 1 el futuro lejano cuenta por completo. La escala temporal dice lo mismo en segundos: la espera que reduce el valor de una recompensa al 37%. ¿Puede colocar el castigo de modo que el minuto sea malo para un animal impaciente y bueno para uno paciente?</translation>
+    </message>
+    <message>
+        <source>TD never adds up the future. It only compares each moment with the next, and yet the value that it has learned lies on the true return.</source>
+        <translation>TD nunca suma el futuro. Solo compara cada momento con el siguiente y, aun así, el valor que ha aprendido coincide con el retorno real.</translation>
+    </message>
+    <message>
+        <source># How long is a moment?</source>
+        <translation># ¿Cuánto dura un momento?</translation>
+    </message>
+    <message>
+        <source>TD cuts a trial into steps, and applies the Rescorla-Wagner rule to each. What a step tries to predict is the next step&apos;s reward *r*, together with that step&apos;s own value:</source>
+        <translation>TD divide un ensayo en pasos y aplica a cada uno la regla de Rescorla-Wagner. Lo que un paso intenta predecir es la recompensa *r* del paso siguiente, junto con el valor de ese paso:</translation>
+    </message>
+    <message>
+        <source>&gt; δ = *r* + γ *V*(now) − *V*(before)</source>
+        <translation>&gt; δ = *r* + γ *V*(ahora) − *V*(antes)</translation>
+    </message>
+    <message>
+        <source>Press Play, and watch the error δ build the value, step by step and trial by trial.</source>
+        <translation>Pulse Reproducir y observe cómo el error δ construye el valor, paso a paso y ensayo a ensayo.</translation>
+    </message>
+    <message>
+        <source>**Set the reward&apos;s duration to 0.** Only the last step before it learns along the Rescorla-Wagner curve. Each earlier step must wait for the one after it, so the error travels back towards the cue. After *n* trials, the step that lies *k* before the last has the value below.</source>
+        <translation>**Ponga en 0 la duración de la recompensa.** Solo el último paso antes de ella aprende según la curva de Rescorla-Wagner. Cada paso anterior debe esperar al que le sigue, así que el error retrocede hacia la clave. Tras *n* ensayos, el paso situado *k* antes del último tiene el valor siguiente.</translation>
+    </message>
+    <message>
+        <source>&gt; γ^{k} P(Binomial(*n*, α) ≥ *k* + 1)</source>
+        <translation>&gt; γ^{k} P(Binomial(*n*, α) ≥ *k* + 1)</translation>
+    </message>
+    <message>
+        <source>**Shorten the time step.** There are more links in the chain, and the error needs more trials to reach the cue. An animal has no such setting, which is one reason why TD is usually run with traces (λ above 0) that carry an error back over many steps at once.</source>
+        <translation>**Acorte el paso de tiempo.** La cadena tiene más eslabones, y el error necesita más ensayos para llegar a la clave. Un animal no tiene esa opción, y es una de las razones por las que TD suele usarse con huellas (λ mayor que 0), que llevan un error muchos pasos atrás de una vez.</translation>
+    </message>
+    <message>
+        <source>1981 rule</source>
+        <translation>Regla de 1981</translation>
+    </message>
+    <message>
+        <source>TD, no discount</source>
+        <translation>TD sin descuento</translation>
+    </message>
+    <message>
+        <source>TD, discounted</source>
+        <translation>TD con descuento</translation>
+    </message>
+    <message>
+        <source># Evolution of the rule</source>
+        <translation># La evolución de la regla</translation>
+    </message>
+    <message>
+        <source>Life has no last trial. Here a reward returns every five steps, for ever, and three versions of the rule try to value the start of each cycle.</source>
+        <translation>La vida no tiene un último ensayo. Aquí una recompensa vuelve cada cinco pasos, para siempre, y tres versiones de la regla intentan valorar el inicio de cada ciclo.</translation>
+    </message>
+    <message>
+        <source>The same, on log scales</source>
+        <translation>Lo mismo, en escalas logarítmicas</translation>
+    </message>
+    <message>
+        <source>Value at the cycle&apos;s start</source>
+        <translation>Valor al inicio del ciclo</translation>
+    </message>
+    <message>
+        <source>Cycle</source>
+        <translation>Ciclo</translation>
+    </message>
+    <message>
+        <source>The early rule had three problems.</source>
+        <translation>La primera regla tenía tres problemas.</translation>
+    </message>
+    <message>
+        <source>1. **Reward and value were not kept apart.** In the 1981 rule a reward simply fixes the value of its state. The value here stays at 1, but only because the rule cannot see past the next reward: one reward and a lifetime of them look alike. The cure was to add the reward to the error as a term of its own.
+2. **Values could then grow for ever.** With reward added and no discount, the sum to come is infinite, and the estimate chases it: 10 after 500 cycles, 20 after 1,000, 41 after 2,000. A discount below 1 makes the sum finite. At γ = 0.9 it settles at 1.78. Push γ to 1 and watch it run away.
+3. **Nobody knew whether it could do anything useful.** The next lesson puts it in a maze.</source>
+        <translation>1. **No separaba recompensa y valor.** En la regla de 1981, una recompensa simplemente fija el valor de su estado. Aquí el valor se queda en 1, pero solo porque la regla no ve más allá de la recompensa siguiente: una recompensa y toda una vida de ellas parecen iguales. El remedio fue sumar la recompensa al error como un término propio.
+2. **Entonces los valores podían crecer sin fin.** Con la recompensa sumada y sin descuento, la suma por venir es infinita, y la estimación la persigue: 10 tras 500 ciclos, 20 tras 1000, 41 tras 2000. Un descuento menor que 1 hace finita la suma. Con γ = 0.9 se estabiliza en 1.78. Lleve γ a 1 y vea cómo se dispara.
+3. **Nadie sabía si podía hacer algo útil.** La lección siguiente la pone en un laberinto.</translation>
+    </message>
+    <message>
+        <source>TD(0)</source>
+        <translation>TD(0)</translation>
+    </message>
+    <message>
+        <source># Can so simple a rule do anything useful?</source>
+        <translation># ¿Puede hacer algo útil una regla tan simple?</translation>
+    </message>
+    <message>
+        <source>Two agents know nothing of this maze, and only the goal gives a reward. Each learns a value for every move and mostly takes the best. **TD(0)** learns after each move, from the value of the next. **Monte-Carlo** waits for the goal, and learns from the discounted reward that really followed. Press Play, then raise the speed.</source>
+        <translation>Dos agentes no saben nada de este laberinto, y solo la meta da recompensa. Cada uno aprende un valor para cada movimiento y casi siempre elige el mejor. **TD(0)** aprende tras cada movimiento, a partir del valor del siguiente. **Monte-Carlo** espera a la meta y aprende de la recompensa descontada que realmente siguió. Pulse Reproducir y luego suba la velocidad.</translation>
+    </message>
+    <message>
+        <source>TD(0) rate α</source>
+        <translation>Tasa α de TD(0)</translation>
+    </message>
+    <message>
+        <source>Monte-Carlo rate α</source>
+        <translation>Tasa α de Monte-Carlo</translation>
+    </message>
+    <message>
+        <source>Steps to reach the goal</source>
+        <translation>Pasos hasta la meta</translation>
+    </message>
+    <message>
+        <source>Averaged over 100 agents, both start at about 2,800 steps. By episode 100, TD(0) needs about 35 and Monte-Carlo still about 2,000.</source>
+        <translation>En promedio sobre 100 agentes, ambos empiezan con unos 2800 pasos. En el episodio 100, TD(0) necesita unos 35 y Monte-Carlo todavía unos 2000.</translation>
+    </message>
+    <message>
+        <source>Watch the colour. Under TD, value creeps back from the goal about a cell at a time, and always points the right way. Monte-Carlo credits every move of a long random walk, the useless ones too, and then keeps repeating them. Learning a guess from a guess sounds circular, but it is what makes TD useful.</source>
+        <translation>Observe el color. Con TD, el valor retrocede desde la meta más o menos de casilla en casilla, y siempre señala el camino correcto. Monte-Carlo da crédito a todos los movimientos de un largo paseo aleatorio, también a los inútiles, y luego los sigue repitiendo. Aprender una estimación a partir de otra parece circular, pero es lo que hace útil a TD.</translation>
+    </message>
+    <message>
+        <source>1. Order matters</source>
+        <translation>1. El orden importa</translation>
+    </message>
+    <message>
+        <source>A cue gains value only if it comes before the reward. Three rules agree, and one is blind to it.</source>
+        <translation>Una clave solo gana valor si precede a la recompensa. Tres reglas coinciden, y una es ciega a ello.</translation>
+    </message>
+    <message>
+        <source>2. Rescorla-Wagner</source>
+        <translation>2. Rescorla-Wagner</translation>
+    </message>
+    <message>
+        <source>Value moves a share of the way towards each reward, and so settles on their mean.</source>
+        <translation>El valor recorre una fracción del camino hacia cada recompensa, y así se estabiliza en su media.</translation>
+    </message>
+    <message>
+        <source>3. Value is discounted reward</source>
+        <translation>3. El valor es recompensa descontada</translation>
+    </message>
+    <message>
+        <source>Drag rewards and a punishment through a minute, and see what the present moment is worth.</source>
+        <translation>Arrastre recompensas y un castigo a lo largo de un minuto, y vea cuánto vale el momento presente.</translation>
+    </message>
+    <message>
+        <source>4. How long is a moment?</source>
+        <translation>4. ¿Cuánto dura un momento?</translation>
+    </message>
+    <message>
+        <source>Watch the TD error travel back from the reward to the cue, one step at a time.</source>
+        <translation>Observe cómo el error TD retrocede de la recompensa a la clave, paso a paso.</translation>
+    </message>
+    <message>
+        <source>5. Evolution of the rule</source>
+        <translation>5. La evolución de la regla</translation>
+    </message>
+    <message>
+        <source>When rewards never end, why the rule needed a reward term and then a discount.</source>
+        <translation>Por qué, cuando las recompensas no terminan, la regla necesitó un término de recompensa y luego un descuento.</translation>
+    </message>
+    <message>
+        <source>6. Can it do anything useful?</source>
+        <translation>6. ¿Puede hacer algo útil?</translation>
+    </message>
+    <message>
+        <source>TD(0) and Monte-Carlo agents learn the same maze, side by side.</source>
+        <translation>Agentes TD(0) y Monte-Carlo aprenden el mismo laberinto, lado a lado.</translation>
+    </message>
+    <message>
+        <source>Planning %1</source>
+        <translation>Planificación %1</translation>
+    </message>
+    <message>
+        <source>Random walk</source>
+        <translation>Paseo aleatorio</translation>
+    </message>
+    <message>
+        <source>Five cells, a coin toss at each, and a reward only at the right end. The true values are 1/6 to 5/6, and TD(0) nears them sooner than Monte-Carlo.</source>
+        <translation>Cinco casillas, una moneda al aire en cada una y recompensa solo en el extremo derecho. Los valores reales van de 1/6 a 5/6, y TD(0) se acerca a ellos antes que Monte-Carlo.</translation>
+    </message>
+    <message>
+        <source>Dyna maze</source>
+        <translation>Laberinto de Dyna</translation>
+    </message>
+    <message>
+        <source>Replaying remembered moves finds the short way in three episodes, where learning from real ones alone takes about 25.</source>
+        <translation>Repasar movimientos recordados permite hallar el camino corto en tres episodios, mientras que aprender solo de los reales lleva unos 25.</translation>
+    </message>
+    <message>
+        <source>Windy gridworld</source>
+        <translation>Cuadrícula con viento</translation>
+    </message>
+    <message>
+        <source>A wind blows the agent upwards in the middle columns. The shortest way, 15 steps, goes past the goal and comes back.</source>
+        <translation>El viento empuja al agente hacia arriba en las columnas centrales. El camino más corto, de 15 pasos, pasa de largo la meta y vuelve.</translation>
+    </message>
+    <message>
+        <source>Cliff walking</source>
+        <translation>Paseo por el acantilado</translation>
+    </message>
+    <message>
+        <source>Q-learning finds the shortest way, along the edge, and now and then explores itself off it. Sarsa allows for its own slips, keeps clear, and earns more.</source>
+        <translation>Q-learning halla el camino más corto, junto al borde, y de vez en cuando se cae al explorar. Sarsa cuenta con sus propios tropiezos, se mantiene lejos y gana más.</translation>
+    </message>
+    <message>
+        <source>Pre-exposed</source>
+        <translation>Preexpuesto</translation>
+    </message>
+    <message>
+        <source>Novel</source>
+        <translation>Nuevo</translation>
+    </message>
+    <message>
+        <source>Pre-exposure</source>
+        <translation>Preexposición</translation>
+    </message>
+    <message>
+        <source>box A</source>
+        <translation>caja A</translation>
+    </message>
+    <message>
+        <source>box B</source>
+        <translation>caja B</translation>
+    </message>
+    <message>
+        <source>Filled gap</source>
+        <translation>Intervalo relleno</translation>
+    </message>
+    <message>
+        <source>B alone</source>
+        <translation>B sola</translation>
+    </message>
+    <message>
+        <source>Egger-Miller</source>
+        <translation>Egger-Miller</translation>
+    </message>
+    <message>
+        <source>Primacy</source>
+        <translation>Primacía</translation>
+    </message>
+    <message>
+        <source>Pretraining</source>
+        <translation>Preentrenamiento</translation>
+    </message>
+    <message>
+        <source>long A</source>
+        <translation>A larga</translation>
+    </message>
+    <message>
+        <source>Always rewarded</source>
+        <translation>Recompensa siempre</translation>
+    </message>
+    <message>
+        <source>90% rewarded</source>
+        <translation>Recompensa al 90%</translation>
+    </message>
+    <message>
+        <source>odour</source>
+        <translation>olor</translation>
+    </message>
+    <message>
+        <source>water</source>
+        <translation>agua</translation>
+    </message>
+    <message>
+        <source>Extra rewards</source>
+        <translation>Recompensas extra</translation>
+    </message>
+    <message>
+        <source>Degradation</source>
+        <translation>Degradación</translation>
+    </message>
+    <message>
+        <source>Latent inhibition</source>
+        <translation>Inhibición latente</translation>
+    </message>
+    <message>
+        <source>A tone that has long meant nothing is slow to condition. Rescorla-Wagner learns nothing from pre-exposure. Under Pearce-Kaye-Hall the tone loses attention, and under the Kalman filter it loses uncertainty.</source>
+        <translation>Un tono que durante mucho tiempo no ha significado nada tarda en condicionarse. Rescorla-Wagner no aprende nada de la preexposición. Con Pearce-Kaye-Hall el tono pierde atención, y con el filtro de Kalman pierde incertidumbre.</translation>
+    </message>
+    <message>
+        <source>Backward blocking</source>
+        <translation>Bloqueo hacia atrás</translation>
+    </message>
+    <message>
+        <source>After the compound, the tone alone proves enough, and the absent light loses its response. The Kalman filter revises the light&apos;s weight, the comparator model only its expression, and Rescorla-Wagner nothing.</source>
+        <translation>Tras el compuesto, el tono solo resulta suficiente, y la luz ausente pierde su respuesta. El filtro de Kalman revisa el peso de la luz; el modelo del comparador, solo su expresión; y Rescorla-Wagner, nada.</translation>
+    </message>
+    <message>
+        <source>Renewal</source>
+        <translation>Renovación</translation>
+    </message>
+    <message>
+        <source>Extinction in a second box is put down to a new latent cause, so the response returns in full in the first box. Under Rescorla-Wagner, where the second box becomes an inhibitor, only part of it does.</source>
+        <translation>La extinción en una segunda caja se atribuye a una nueva causa latente, así que la respuesta reaparece por completo en la primera. Con Rescorla-Wagner, donde la segunda caja se vuelve inhibidora, solo reaparece en parte.</translation>
+    </message>
+    <message>
+        <source>Timing effects of Sutton and Barto</source>
+        <translation>Efectos temporales de Sutton y Barto</translation>
+    </message>
+    <message>
+        <source>Filling the gap with B strengthens A. A longer, earlier A takes most of B&apos;s strength (Egger and Miller), even when B was trained first (primacy). No trial-level rule tells these groups apart by their timing.</source>
+        <translation>Rellenar el intervalo con B fortalece a A. Una A más larga y temprana se lleva casi toda la fuerza de B (Egger y Miller), aunque B se haya entrenado antes (primacía). Ninguna regla por ensayos distingue estos grupos por sus tiempos.</translation>
+    </message>
+    <message>
+        <source>Three representations of time</source>
+        <translation>Tres representaciones del tiempo</translation>
+    </message>
+    <message>
+        <source>TD with the values of Ludvig, Sutton and Kehoe&apos;s 2012 program. A delay line rises exponentially to the outcome, a presence feature is nearly flat, and microstimuli come close to the delay line.</source>
+        <translation>TD con los valores del programa de Ludvig, Sutton y Kehoe de 2012. Una línea de retardo sube exponencialmente hasta la consecuencia, un rasgo de presencia es casi plano, y los microestímulos se acercan a la línea de retardo.</translation>
+    </message>
+    <message>
+        <source>Hidden-state timing</source>
+        <translation>Tiempo y estados ocultos</translation>
+    </message>
+    <message>
+        <source>Water comes 1.2 to 2.8 s after an odour. If it always comes, a late reward surprises least. If it is sometimes omitted, a subject that infers a hidden state gives up, and a late reward surprises most.</source>
+        <translation>El agua llega de 1.2 a 2.8 s después de un olor. Si llega siempre, una recompensa tardía es la que menos sorprende. Si a veces se omite, un sujeto que infiere un estado oculto deja de esperarla, y una recompensa tardía es la que más sorprende.</translation>
+    </message>
+    <message>
+        <source>Degraded contingency</source>
+        <translation>Contingencia degradada</translation>
+    </message>
+    <message>
+        <source>The tone always predicts sucrose, and then extra rewards come between trials. Under TD with no context, the tone keeps its response. Under ANCCR the tone now precedes few of the rewards, and its dopamine response falls.</source>
+        <translation>El tono siempre predice sacarosa, y después llegan recompensas extra entre ensayos. Con TD sin contexto, el tono conserva su respuesta. Con ANCCR, el tono precede ahora a pocas de las recompensas, y su respuesta de dopamina disminuye.</translation>
+    </message>
+    <message>
+        <source>Partial reinforcement</source>
+        <translation>Reforzamiento parcial</translation>
+    </message>
+    <message>
+        <source>Overshadowing and blocking</source>
+        <translation>Ensombrecimiento y bloqueo</translation>
+    </message>
+    <message>
+        <source>Relative validity</source>
+        <translation>Validez relativa</translation>
+    </message>
+    <message>
+        <source>Superconditioning</source>
+        <translation>Supercondicionamiento</translation>
+    </message>
+    <message>
+        <source>Unblocking</source>
+        <translation>Desbloqueo</translation>
+    </message>
+    <message>
+        <source>Biconditional discrimination</source>
+        <translation>Discriminación bicondicional</translation>
+    </message>
+    <message>
+        <source>Feature-negative discrimination</source>
+        <translation>Discriminación de rasgo negativo</translation>
+    </message>
+    <message>
+        <source>Feature-positive discrimination</source>
+        <translation>Discriminación de rasgo positivo</translation>
+    </message>
+    <message>
+        <source>Negative patterning, common cue</source>
+        <translation>Patrón negativo, clave común</translation>
+    </message>
+    <message>
+        <source>Negative patterning, three cues</source>
+        <translation>Patrón negativo, tres claves</translation>
+    </message>
+    <message>
+        <source>Positive patterning</source>
+        <translation>Patrón positivo</translation>
+    </message>
+    <message>
+        <source>Simple discrimination</source>
+        <translation>Discriminación simple</translation>
+    </message>
+    <message>
+        <source>Extinction after partial reinforcement</source>
+        <translation>Extinción tras reforzamiento parcial</translation>
+    </message>
+    <message>
+        <source>Adding and removing cues</source>
+        <translation>Adición y retirada de claves</translation>
+    </message>
+    <message>
+        <source>External and conditioned inhibition</source>
+        <translation>Inhibición externa y condicionada</translation>
+    </message>
+    <message>
+        <source>Sensory preconditioning</source>
+        <translation>Precondicionamiento sensorial</translation>
+    </message>
+    <message>
+        <source>Extinction of inhibition</source>
+        <translation>Extinción de la inhibición</translation>
+    </message>
+    <message>
+        <source>Latent inhibition and context</source>
+        <translation>Inhibición latente y contexto</translation>
+    </message>
+    <message>
+        <source>Outcome pre-exposure</source>
+        <translation>Preexposición a la consecuencia</translation>
+    </message>
+    <message>
+        <source>External disinhibition</source>
+        <translation>Desinhibición externa</translation>
+    </message>
+    <message>
+        <source>Recovery from latent inhibition</source>
+        <translation>Recuperación de la inhibición latente</translation>
+    </message>
+    <message>
+        <source>Recovery from overshadowing</source>
+        <translation>Recuperación del ensombrecimiento</translation>
+    </message>
+    <message>
+        <source>Reinstatement</source>
+        <translation>Reinstauración</translation>
+    </message>
+    <message>
+        <source>Spontaneous recovery</source>
+        <translation>Recuperación espontánea</translation>
+    </message>
+    <message>
+        <source>Reacquisition</source>
+        <translation>Readquisición</translation>
+    </message>
+    <message>
+        <source>The results of %1 (%2, %3), as CCNLab compiled them (Bhattasali, Tomov and Gershman 2021).</source>
+        <translation>Los resultados de %1 (%2, %3), tal como los recopiló CCNLab (Bhattasali, Tomov y Gershman 2021).</translation>
+    </message>
+    <message>
+        <source>A calmr design holds no timings or parameters. Each period lasts 1 s, with 1 s between periods and 30 s between trials.</source>
+        <translation>Un diseño de calmr no contiene tiempos ni parámetros. Cada periodo dura 1 s, con 1 s entre periodos y 30 s entre ensayos.</translation>
+    </message>
+    <message>
+        <source>No stimulus looks like an outcome, so nothing is predicted. Name one with --outcome, or change its kind in the window.</source>
+        <translation>Ningún estímulo parece una consecuencia, así que no se predice nada. Indique uno con --outcome o cambie su clase en la ventana.</translation>
+    </message>
+    <message>
+        <source>Taken as outcomes: %1. Name others with --outcome, or change their kind in the window.</source>
+        <translation>Se toman como consecuencias: %1. Indique otras con --outcome o cambie su clase en la ventana.</translation>
+    </message>
+    <message>
+        <source>Names here do not differ by case alone, so %1 is %2.</source>
+        <translation>Aquí los nombres no se distinguen solo por las mayúsculas, así que %1 es %2.</translation>
+    </message>
+    <message>
+        <source>Variants such as (A_lo) are one stimulus. Give each its intensity as the event&apos;s magnitude.</source>
+        <translation>Las variantes como (A_lo) son un solo estímulo. Dé a cada una su intensidad como magnitud del evento.</translation>
+    </message>
+    <message>
+        <source>each ( needs its own ), before the next (, &gt; or /.</source>
+        <translation>cada ( necesita su ), antes del siguiente (, &gt; o /.</translation>
+    </message>
+    <message>
+        <source>a pair of brackets has no name in it.</source>
+        <translation>hay unos paréntesis sin nombre dentro.</translation>
+    </message>
+    <message>
+        <source>calmr has no + or -. Write an outcome as a stimulus, as in 10A&gt;(US).</source>
+        <translation>calmr no tiene + ni -. Escriba la consecuencia como un estímulo, como en 10A&gt;(US).</translation>
+    </message>
+    <message>
+        <source>“%1” is not a stimulus. A stimulus is a letter, or a name in brackets.</source>
+        <translation>«%1» no es un estímulo. Un estímulo es una letra o un nombre entre paréntesis.</translation>
+    </message>
+    <message>
+        <source>a period has the same stimulus twice.</source>
+        <translation>un periodo tiene dos veces el mismo estímulo.</translation>
+    </message>
+    <message>
+        <source>it must start with a count from 1 to %1.</source>
+        <translation>debe empezar por una cantidad de 1 a %1.</translation>
+    </message>
+    <message>
+        <source>a probe has one #.</source>
+        <translation>un sondeo lleva un solo #.</translation>
+    </message>
+    <message>
+        <source>it has no stimuli.</source>
+        <translation>no tiene estímulos.</translation>
+    </message>
+    <message>
+        <source>in “%1”, %2</source>
+        <translation>en «%1», %2</translation>
+    </message>
+    <message>
+        <source>there are no trials for the ! to shuffle.</source>
+        <translation>no hay ensayos que el ! pueda ordenar al azar.</translation>
+    </message>
+    <message>
+        <source>a calmr design needs a header that names every phase, above one row for each group.</source>
+        <translation>un diseño de calmr necesita un encabezado que nombre todas las fases, sobre una fila por grupo.</translation>
+    </message>
+    <message>
+        <source>line %1: there is already a group “%2”. Give each group one row.</source>
+        <translation>línea %1: ya existe el grupo «%2». Use una sola fila por grupo.</translation>
+    </message>
+    <message>
+        <source>line %1, column %2: %3</source>
+        <translation>línea %1, columna %2: %3</translation>
+    </message>
+    <message>
+        <source>it has over %1 values, which is the limit.</source>
+        <translation>supera el límite de %1 valores.</translation>
+    </message>
+    <message>
+        <source>this is beyond the limit of %1.</source>
+        <translation>esto supera el límite de %1.</translation>
+    </message>
+    <message>
+        <source>there are no values below the header.</source>
+        <translation>no hay valores bajo el encabezado.</translation>
+    </message>
+    <message>
+        <source>no column is called observed. Say which holds the measurements: %1.</source>
+        <translation>ninguna columna se llama observed. Indique cuál contiene las mediciones: %1.</translation>
+    </message>
+    <message>
+        <source>say whether the columns from %1 to %2 are trials, blocks, times, or samples at some rate.</source>
+        <translation>indique si las columnas de %1 a %2 son ensayos, bloques, tiempos o muestras a cierta frecuencia.</translation>
+    </message>
+    <message>
+        <source>a %1 must be a whole number, not %2.</source>
+        <translation>%1 debe ser un número entero, no %2.</translation>
+    </message>
+    <message>
+        <source>this cell is empty.</source>
+        <translation>esta celda está vacía.</translation>
+    </message>
+    <message>
+        <source>it holds no table.</source>
+        <translation>no contiene ninguna tabla.</translation>
+    </message>
+    <message>
+        <source>no row names the columns %1.</source>
+        <translation>ninguna fila nombra las columnas %1.</translation>
+    </message>
+    <message>
+        <source>line %1: the header has no column %2.</source>
+        <translation>línea %1: el encabezado no tiene la columna %2.</translation>
+    </message>
+    <message>
+        <source>line %1: there are %2 cells, but the header has %3. A cell that holds the separator must be in quotes.</source>
+        <translation>línea %1: hay %2 celdas, pero el encabezado tiene %3. Una celda que contenga el separador debe ir entre comillas.</translation>
+    </message>
+    <message>
+        <source>line %1: a quotation mark is never closed.</source>
+        <translation>línea %1: hay unas comillas sin cerrar.</translation>
+    </message>
+    <message>
+        <source>the header has two columns called %1.</source>
+        <translation>el encabezado tiene dos columnas llamadas %1.</translation>
+    </message>
+    <message>
+        <source>the header has the unit “%1”. Times can be in s, ms or min.</source>
+        <translation>el encabezado tiene la unidad «%1». Los tiempos pueden estar en s, ms o min.</translation>
+    </message>
+    <message>
+        <source>“%1” could have decimals or thousands. Write numbers with one decimal mark throughout, and no thousands separator.</source>
+        <translation>«%1» podría tener decimales o miles. Escriba los números siempre con el mismo separador decimal y sin separador de miles.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number.</source>
+        <translation>«%1» no es un número.</translation>
+    </message>
+    <message>
+        <source>there are no events below the header.</source>
+        <translation>no hay eventos bajo el encabezado.</translation>
+    </message>
+    <message>
+        <source>a time must be from 0 to %1 s, not %2.</source>
+        <translation>un tiempo debe ser de 0 a %1 s, no %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is not one of %2.</source>
+        <translation>«%1» no es ninguno de estos valores: %2.</translation>
+    </message>
+    <message>
+        <source>write 1 for yes or 0 for no, not “%1”.</source>
+        <translation>escriba 1 para sí o 0 para no, en lugar de «%1».</translation>
+    </message>
+    <message>
+        <source>each row needs its trial&apos;s number, a whole number.</source>
+        <translation>cada fila necesita el número de su ensayo, un entero.</translation>
+    </message>
+    <message>
+        <source>the trial numbers of phases “%1” and “%2” are mixed. A phase is one unbroken run of trials.</source>
+        <translation>los números de ensayo de las fases «%1» y «%2» están mezclados. Una fase es una serie ininterrumpida de ensayos.</translation>
+    </message>
+    <message>
+        <source>the groups meet the phases in different orders. Name the phases by their place instead, such as 1 and 2.</source>
+        <translation>los grupos pasan por las fases en distinto orden. Nombre las fases por su posición, como 1 y 2.</translation>
+    </message>
+    <message>
+        <source>%1 is of another kind on another line.</source>
+        <translation>%1 es de otra clase en otra línea.</translation>
+    </message>
+    <message>
+        <source>there is no stimulus “%1” to be an outcome. The stimuli are %2.</source>
+        <translation>no existe un estímulo «%1» que pueda ser consecuencia. Los estímulos son %2.</translation>
+    </message>
+    <message>
+        <source>none of the stimuli (%1) is marked as an outcome. Add a column “kind”, call one US or reward, or name it with --outcome.</source>
+        <translation>ninguno de los estímulos (%1) está marcado como consecuencia. Añada una columna «kind», llame US o reward a uno, o indíquelo con --outcome.</translation>
+    </message>
+    <message>
+        <source>trial %1 has another %2 on another line.</source>
+        <translation>el ensayo %1 tiene otro valor de %2 en otra línea.</translation>
+    </message>
+    <message>
+        <source>two events of %1 overlap in trial %2.</source>
+        <translation>dos eventos de %1 se solapan en el ensayo %2.</translation>
+    </message>
+    <message>
+        <source>a background outcome is an instant, before the next trial starts.</source>
+        <translation>una consecuencia de fondo es un instante, anterior al inicio del ensayo siguiente.</translation>
+    </message>
+    <message>
+        <source>%1 passes the end of trial %2, at %3.</source>
+        <translation>%1 sobrepasa el fin del ensayo %2, en t = %3.</translation>
+    </message>
+    <message>
+        <source>its onsets rise from each trial to the next, as on a session&apos;s clock. If so, import it as a session&apos;s table (--cut-at). If they count from each trial&apos;s start, add a column trial_length.</source>
+        <translation>sus inicios aumentan de un ensayo al siguiente, como en el reloj de una sesión. Si es así, use la importación como tabla de sesión (--cut-at). Si se cuentan desde el inicio de cada ensayo, añada una columna trial_length.</translation>
+    </message>
+    <message>
+        <source>line %1: the array goes on at position %2, where %3 is due.</source>
+        <translation>línea %1: la matriz continúa en la posición %2, donde se esperaba %3.</translation>
+    </message>
+    <message>
+        <source>line %1: “%2” is not a number.</source>
+        <translation>línea %1: «%2» no es un número.</translation>
+    </message>
+    <message>
+        <source>it has no line “Start Date:”, as a Med-PC file does.</source>
+        <translation>no tiene la línea «Start Date:» propia de un archivo de Med-PC.</translation>
+    </message>
+    <message>
+        <source>choose one of its sessions: %1.</source>
+        <translation>elija una de sus sesiones: %1.</translation>
+    </message>
+    <message>
+        <source>say which arrays hold the times and the codes. Its arrays, with their lengths, are %1.</source>
+        <translation>indique qué matrices contienen los tiempos y los códigos. Sus matrices, con sus longitudes, son %1.</translation>
+    </message>
+    <message>
+        <source>say how long one tick of its times is, such as 0.01 s.</source>
+        <translation>indique cuánto dura un tic de sus tiempos, por ejemplo 0.01 s.</translation>
+    </message>
+    <message>
+        <source>it has %1 times in %2, but %3 codes in %4.</source>
+        <translation>tiene %1 tiempos en %2, pero %3 códigos en %4.</translation>
+    </message>
+    <message>
+        <source>line %1: a time must be from 0 to %2 s, not %3.</source>
+        <translation>línea %1: un tiempo debe ser de 0 a %2 s, no %3.</translation>
+    </message>
+    <message>
+        <source>%1 throughout</source>
+        <translation>%1 en todo momento</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1 en t = %2</translation>
+    </message>
+    <message>
+        <source>%1 at %2 from the onset of %3</source>
+        <translation>%1 a %2 del inicio de %3</translation>
+    </message>
+    <message>
+        <source>%1 at %2 from the end of %3</source>
+        <translation>%1 a %2 del fin de %3</translation>
+    </message>
+    <message>
+        <source>%1 for %2</source>
+        <translation>%1 por %2</translation>
+    </message>
+    <message>
+        <source>magnitude %1</source>
+        <translation>magnitud %1</translation>
+    </message>
+    <message>
+        <source>probability %1</source>
+        <translation>probabilidad %1</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>replacing the error</source>
+        <translation>en sustitución del error</translation>
+    </message>
+    <message>
+        <source>added to the error</source>
+        <translation>sumada al error</translation>
+    </message>
+    <message>
+        <source>The stimuli were %1.</source>
+        <translation>Los estímulos fueron %1.</translation>
+    </message>
+    <message>
+        <source>Trials of type %1 lasted %2, with %3.</source>
+        <translation>Los ensayos de tipo %1 duraron %2, con %3.</translation>
+    </message>
+    <message>
+        <source>no events</source>
+        <translation>cero eventos</translation>
+    </message>
+    <message>
+        <source>in phase %1, %2</source>
+        <translation>en la fase %1, %2</translation>
+    </message>
+    <message>
+        <source>Group %1 received, %2.</source>
+        <translation>El grupo %1 recibió, %2.</translation>
+    </message>
+    <message>
+        <source>The model %1 (rule %2; %3) had %4.</source>
+        <translation>El modelo %1 (regla %2; %3) usó %4.</translation>
+    </message>
+    <message>
+        <source>Simulations were run in Cuebook %1 with a time step of %2 and random seed %3.</source>
+        <translation>Las simulaciones se ejecutaron en Cuebook %1 con un paso de tiempo de %2 y la semilla aleatoria %3.</translation>
+    </message>
+    <message>
+        <source>Each group had one subject.</source>
+        <translation>Cada grupo tuvo un sujeto.</translation>
+    </message>
+    <message>
+        <source>Each group had %1 subjects; results are means, and bands and error bars are one standard error.</source>
+        <translation>Cada grupo tuvo %1 sujetos; los resultados son medias, y las bandas y barras de error indican un error estándar.</translation>
+    </message>
+    <message>
+        <source>For each model, %1 agents ran %2 episodes of at most %3 steps in Cuebook %4, with random seed %5; bands are one standard error. Each step gave %6 and the goal a further %7. The maze, row by row, was: %8.</source>
+        <translation>Para cada modelo, %1 agentes realizaron %2 episodios de un máximo de %3 pasos en Cuebook %4, con la semilla aleatoria %5; las bandas indican un error estándar. Cada paso dio %6, y la meta, %7 más. El laberinto, fila por fila, fue: %8.</translation>
+    </message>
+    <message>
+        <source>Parameter</source>
+        <translation>Parámetro</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>Por defecto</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>Valores</translation>
+    </message>
+    <message>
+        <source>Meaning</source>
+        <translation>Significado</translation>
+    </message>
+    <message>
+        <source>Real-time.</source>
+        <translation>En tiempo real.</translation>
+    </message>
+    <message>
+        <source>Trial-level.</source>
+        <translation>Por ensayos.</translation>
+    </message>
+    <message>
+        <source>After %1</source>
+        <translation>Según %1</translation>
+    </message>
+    <message>
+        <source>Source: %1</source>
+        <translation>Fuente: %1</translation>
+    </message>
+    <message>
+        <source>Shared parameters: %1.</source>
+        <translation>Parámetros compartidos: %1.</translation>
+    </message>
+    <message>
+        <source>- Preset `%1`. %2</source>
+        <translation>- Preajuste `%1`. %2</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>Salida</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabla</translation>
+    </message>
+    <message>
+        <source>Model reference</source>
+        <translation>Referencia de modelos</translation>
+    </message>
+    <message>
+        <source>`cuebook models --markdown` writes this page from the rules&apos; own tables. [Models](models.md) has the equations in full.</source>
+        <translation>`cuebook models --markdown` escribe esta página a partir de las tablas de las propias reglas. [Modelos](models.md) contiene las ecuaciones completas.</translation>
+    </message>
+    <message>
+        <source>Shared parameters</source>
+        <translation>Parámetros compartidos</translation>
+    </message>
+    <message>
+        <source>the default is for steps of 0.1 s</source>
+        <translation>el valor por defecto es para pasos de 0.1 s</translation>
+    </message>
+    <message>
+        <source>can be set per stimulus</source>
+        <translation>se puede fijar por estímulo</translation>
+    </message>
+    <message>
+        <source>with %1=%2</source>
+        <translation>con %1=%2</translation>
+    </message>
+    <message>
+        <source>at steps of %1</source>
+        <translation>con pasos de %1</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>the defaults</source>
+        <translation>los valores por defecto</translation>
+    </message>
+    <message>
+        <source>In %1</source>
+        <translation>En %1</translation>
+    </message>
+    <message>
+        <source>Two groups are called “%1”, so the later one is “%2”.</source>
+        <translation>Dos grupos se llaman «%1», así que el segundo pasa a ser «%2».</translation>
+    </message>
+    <message>
+        <source>As in PALMS, a /cc group does not use the value given for %1.</source>
+        <translation>Como en PALMS, un grupo /cc no usa el valor indicado para %1.</translation>
+    </message>
+    <message>
+        <source>As in PALMS, %1_%2 is ignored, since its cue is not in capitals.</source>
+        <translation>Como en PALMS, se ignora %1_%2, porque su clave no está en mayúsculas.</translation>
+    </message>
+    <message>
+        <source>The hybrid&apos;s σ follows the size of the error, as on PALMS&apos;s formula sheet. PALMS&apos;s program uses the signed error, so results differ after overprediction.</source>
+        <translation>La σ del híbrido sigue el tamaño del error, como en la hoja de fórmulas de PALMS. El programa de PALMS usa el error con signo, así que los resultados difieren tras una predicción excesiva.</translation>
+    </message>
+    <message>
+        <source>Cues with primes or carets start at the common values. PALMS raises those to the length of the cue&apos;s name.</source>
+        <translation>Las claves con primas o circunflejos parten de los valores comunes. PALMS los eleva a la longitud del nombre de la clave.</translation>
+    </message>
+    <message>
+        <source>A phase&apos;s own beta also serves excitatory learning on its - trials, where PALMS uses the common one.</source>
+        <translation>La beta propia de una fase también rige el aprendizaje excitatorio en sus ensayos -, donde PALMS usa la común.</translation>
+    </message>
+    <message>
+        <source>Each subject keeps its own state after a shuffled phase. PALMS averages the states, so later means can differ slightly.</source>
+        <translation>Cada sujeto conserva su propio estado tras una fase en orden aleatorio. PALMS promedia los estados, así que las medias posteriores pueden diferir un poco.</translation>
+    </message>
+    <message>
+        <source>no line holds a group with trials, such as Blocking|20A+|20AB+.</source>
+        <translation>ninguna línea contiene un grupo con ensayos, como Bloqueo|20A+|20AB+.</translation>
+    </message>
+    <message>
+        <source>“%1” is taken as it reads, which PALMS does not do.</source>
+        <translation>«%1» se interpreta tal como está escrito, cosa que PALMS no hace.</translation>
+    </message>
+    <message>
+        <source>%1 must be a number, not “%2”.</source>
+        <translation>%1 debe ser un número, no «%2».</translation>
+    </message>
+    <message>
+        <source>There is no model “%1”. The models are %2.</source>
+        <translation>No existe el modelo «%1». Los modelos son %2.</translation>
+    </message>
+    <message>
+        <source>“%1” must be KEY=VALUE, with a semicolon before the next.</source>
+        <translation>«%1» debe ser NOMBRE=VALOR, con un punto y coma antes del siguiente.</translation>
+    </message>
+    <message>
+        <source>PALMS has no setting “%1”.</source>
+        <translation>PALMS no tiene la opción «%1».</translation>
+    </message>
+    <message>
+        <source>Line %1 has no phases, and is passed over.</source>
+        <translation>La línea %1 no tiene fases y se omite.</translation>
+    </message>
+    <message>
+        <source>a group&apos;s name can end in /cc, but not in “/%1”.</source>
+        <translation>el nombre de un grupo puede terminar en /cc, pero no en «/%1».</translation>
+    </message>
+    <message>
+        <source>line %1, phase %2: %3</source>
+        <translation>línea %1, fase %2: %3</translation>
+    </message>
+    <message>
+        <source>a phase can set beta and lambda, but not “%1”.</source>
+        <translation>una fase puede fijar beta y lambda, pero no «%1».</translation>
+    </message>
+    <message>
+        <source>“%1” is not a count, cues and +, ++ or -, as in 10AB+.</source>
+        <translation>«%1» no es una cantidad, unas claves y +, ++ o -, como en 10AB+.</translation>
+    </message>
+    <message>
+        <source>“%1” is past the limit of %2 trials.</source>
+        <translation>«%1» supera el límite de %2 ensayos.</translation>
+    </message>
+    <message>
+        <source>“%1” has the same cue twice.</source>
+        <translation>«%1» tiene dos veces la misma clave.</translation>
+    </message>
+    <message>
+        <source>this is beyond the limit of %1 s.</source>
+        <translation>esto supera el límite de %1 s.</translation>
+    </message>
+    <message>
+        <source>no column names the events. Call one stimulus or trial_type.</source>
+        <translation>ninguna columna nombra los eventos. Llame stimulus o trial_type a una.</translation>
+    </message>
+    <message>
+        <source>a duration cannot be negative.</source>
+        <translation>una duración no puede ser negativa.</translation>
+    </message>
+    <message>
+        <source>there are no events in it.</source>
+        <translation>no contiene eventos.</translation>
+    </message>
+    <message>
+        <source>Series</source>
+        <translation>Serie</translation>
+    </message>
+    <message>
+        <source>Standard error</source>
+        <translation>Error estándar</translation>
+    </message>
+    <message>
+        <source>Stimulus</source>
+        <translation>Estímulo</translation>
+    </message>
+    <message>
+        <source>Onset (s)</source>
+        <translation>Inicio (s)</translation>
+    </message>
+    <message>
+        <source>Offset (s)</source>
+        <translation>Fin (s)</translation>
+    </message>
+    <message>
+        <source>Earliest onset (s)</source>
+        <translation>Inicio más temprano (s)</translation>
+    </message>
+    <message>
+        <source>Latest offset (s)</source>
+        <translation>Fin más tardío (s)</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Nota</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>Fila</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>Columna</translation>
+    </message>
+    <message>
+        <source>Tile</source>
+        <translation>Casilla</translation>
+    </message>
+    <message>
+        <source>Plot</source>
+        <translation>Gráfico</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 a %2</translation>
+    </message>
+    <message>
+        <source>%1 is not a shard of a sweep.</source>
+        <translation>%1 no es un fragmento de un barrido.</translation>
+    </message>
+    <message>
+        <source>%1 is cut short or was changed.</source>
+        <translation>%1 está truncado o se ha modificado.</translation>
+    </message>
+    <message>
+        <source>%1 is foreign: it is shard %2/%3 of another sweep.</source>
+        <translation>%1 es ajeno: es el fragmento %2/%3 de otro barrido.</translation>
+    </message>
+    <message>
+        <source>Shard %1 is repeated: %2.</source>
+        <translation>El fragmento %1 está repetido: %2.</translation>
+    </message>
+    <message>
+        <source>Shard %1 of %2 is missing.</source>
+        <translation>Falta el fragmento %1 de %2.</translation>
+    </message>
+    <message>
+        <source>Shards %1 of %2 are missing.</source>
+        <translation>Faltan los fragmentos %1 de %2.</translation>
+    </message>
+    <message>
+        <source>Its events, with their counts, are %1.</source>
+        <translation>Sus eventos, con sus recuentos, son %1.</translation>
+    </message>
+    <message>
+        <source>it has no event “%1”. %2</source>
+        <translation>no tiene el evento «%1». %2</translation>
+    </message>
+    <message>
+        <source>say which events are cues and which outcomes. %1</source>
+        <translation>indique qué eventos son claves y cuáles consecuencias. %1</translation>
+    </message>
+    <message>
+        <source>line %1: %2 starts at %3, and no “%4” ends it.</source>
+        <translation>línea %1: %2 empieza en t = %3, y ningún «%4» le pone fin.</translation>
+    </message>
+    <message>
+        <source>its times are on the session&apos;s clock, so say which events begin a trial. %1</source>
+        <translation>sus tiempos son del reloj de la sesión, así que indique qué eventos inician un ensayo. %1</translation>
+    </message>
+    <message>
+        <source>Cannot write the spreadsheet: %1</source>
+        <translation>No se puede escribir la hoja de cálculo: %1</translation>
+    </message>
+    <message>
+        <source>A spreadsheet holds at most %1 rows. Export this table as CSV.</source>
+        <translation>Una hoja de cálculo admite como máximo %1 filas. Exporte esta tabla como CSV.</translation>
+    </message>
+    <message>
+        <source>Starting α</source>
+        <translation>α inicial</translation>
+    </message>
+    <message>
+        <source>A cue&apos;s associability before any training.</source>
+        <translation>La asociabilidad de una clave antes de todo entrenamiento.</translation>
+    </message>
+    <message>
+        <source>Surprise weight γ</source>
+        <translation>Peso de sorpresa γ</translation>
+    </message>
+    <message>
+        <source>How far associability moves towards the size of the latest error.</source>
+        <translation>Cuánto se acerca la asociabilidad al tamaño del último error.</translation>
+    </message>
+    <message>
+        <source>Attention rate θE</source>
+        <translation>Tasa de atención θE</translation>
+    </message>
+    <message>
+        <source>How fast associability changes when the outcome is underpredicted.</source>
+        <translation>Con qué rapidez cambia la asociabilidad cuando se subestima la consecuencia.</translation>
+    </message>
+    <message>
+        <source>Attention rate θI</source>
+        <translation>Tasa de atención θI</translation>
+    </message>
+    <message>
+        <source>How fast associability changes when the outcome is overpredicted.</source>
+        <translation>Con qué rapidez cambia la asociabilidad cuando se sobrestima la consecuencia.</translation>
+    </message>
+    <message>
+        <source>Associability</source>
+        <translation>Asociabilidad</translation>
+    </message>
+    <message>
+        <source>The cue&apos;s α before the trial.</source>
+        <translation>La α de la clave antes del ensayo.</translation>
+    </message>
+    <message>
+        <source>Excitatory strength</source>
+        <translation>Fuerza excitatoria</translation>
+    </message>
+    <message>
+        <source>Before the trial.</source>
+        <translation>Antes del ensayo.</translation>
+    </message>
+    <message>
+        <source>Inhibitory strength</source>
+        <translation>Fuerza inhibitoria</translation>
+    </message>
+    <message>
+        <source>the microstimuli last too many steps to fit in memory. Lower decay or microstimuli, or use a longer time step.</source>
+        <translation>los microestímulos duran demasiados pasos para caber en la memoria. Reduzca decay o microstimuli, o use un paso de tiempo más largo.</translation>
+    </message>
+    <message>
+        <source>a Kalman filter takes up to %1 weights. Use a longer time step, a shorter memory or microstimuli.</source>
+        <translation>un filtro de Kalman admite hasta %1 pesos. Use un paso de tiempo más largo, una memoria más corta o microestímulos.</translation>
+    </message>
+    <message>
+        <source>Diffusion</source>
+        <translation>Difusión</translation>
+    </message>
+    <message>
+        <source>The variance by which each weight is believed to drift in a step.</source>
+        <translation>La varianza con la que se supone que cada peso deriva en un paso.</translation>
+    </message>
+    <message>
+        <source>The variance by which each weight is believed to drift in a trial.</source>
+        <translation>La varianza con la que se supone que cada peso deriva en un ensayo.</translation>
+    </message>
+    <message>
+        <source>Noise</source>
+        <translation>Ruido</translation>
+    </message>
+    <message>
+        <source>The variance that outcomes are believed to have round their prediction.</source>
+        <translation>La varianza que se supone que tienen las consecuencias en torno a su predicción.</translation>
+    </message>
+    <message>
+        <source>Prior variance</source>
+        <translation>Varianza a priori</translation>
+    </message>
+    <message>
+        <source>How uncertain a weight is before training. Set per stimulus, it acts as that cue&apos;s salience.</source>
+        <translation>La incertidumbre de un peso antes del entrenamiento. Fijada por estímulo, actúa como la saliencia de esa clave.</translation>
+    </message>
+    <message>
+        <source>group %1</source>
+        <translation>grupo %1</translation>
+    </message>
+    <message>
+        <source>phase %1</source>
+        <translation>fase %1</translation>
+    </message>
+    <message>
+        <source>%1 trials</source>
+        <translation>ensayos %1</translation>
+    </message>
+    <message>
+        <source>%1: the %2 from cue to outcome in %3 is over three times the discount&apos;s timescale of %4 s, so the cue&apos;s onset gains almost no value. A timescale of %2 needs gamma = %5.</source>
+        <translation>%1: la demora de %2 entre la clave y la consecuencia en %3 supera el triple de la escala temporal del descuento, de %4 s, así que el inicio de la clave casi no gana valor. Una escala temporal de %2 requiere gamma = %5.</translation>
+    </message>
+    <message>
+        <source>Set the timescale to %1</source>
+        <translation>Fijar la escala temporal en %1</translation>
+    </message>
+    <message>
+        <source>a cue&apos;s strength cannot pass 1 under this rule, so it takes outcomes above 1 as never fully predicted. Scale the outcomes to 1 or less.</source>
+        <translation>con esta regla la fuerza de una clave no puede pasar de 1, así que las consecuencias mayores que 1 nunca se predicen del todo. Reescale las consecuencias a 1 o menos.</translation>
+    </message>
+    <message>
+        <source>this rule relates every stimulus to every other. It takes up to %1, and there are %2.</source>
+        <translation>esta regla relaciona cada estímulo con todos los demás. Admite hasta %1, y hay %2.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be set per stimulus.</source>
+        <translation>%1 no se puede fijar por estímulo.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be set per group.</source>
+        <translation>%1 no se puede fijar por grupo.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be set per phase.</source>
+        <translation>%1 no se puede fijar por fase.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be set per trial type.</source>
+        <translation>%1 no se puede fijar por tipo de ensayo.</translation>
+    </message>
+    <message>
+        <source>this version of Cuebook does not have that rule. It stays in the project.</source>
+        <translation>esta versión de Cuebook no tiene esa regla. Se mantiene en el proyecto.</translation>
+    </message>
+    <message>
+        <source>this version of Cuebook does not have the parameter “%1”. It stays in the project.</source>
+        <translation>esta versión de Cuebook no tiene el parámetro «%1». Se mantiene en el proyecto.</translation>
+    </message>
+    <message>
+        <source>Asymptote λ</source>
+        <translation>Asíntota λ</translation>
+    </message>
+    <message>
+        <source>The association that a stimulus of size 1 supports.</source>
+        <translation>La asociación que sustenta un estímulo de magnitud 1.</translation>
+    </message>
+    <message>
+        <source>Present rate β</source>
+        <translation>Tasa β, presente</translation>
+    </message>
+    <message>
+        <source>Scales learning about a stimulus when it comes.</source>
+        <translation>Escala el aprendizaje sobre un estímulo cuando se presenta.</translation>
+    </message>
+    <message>
+        <source>Absent rate β</source>
+        <translation>Tasa β, ausente</translation>
+    </message>
+    <message>
+        <source>Scales learning about a stimulus when it does not come.</source>
+        <translation>Escala el aprendizaje sobre un estímulo cuando no se presenta.</translation>
+    </message>
+    <message>
+        <source>Prediction</source>
+        <translation>Predicción</translation>
+    </message>
+    <message>
+        <source>Of each outcome, where there are several.</source>
+        <translation>De cada consecuencia, cuando hay varias.</translation>
+    </message>
+    <message>
+        <source>Association</source>
+        <translation>Asociación</translation>
+    </message>
+    <message>
+        <source>From each stimulus to each other, before the trial.</source>
+        <translation>De cada estímulo a cada uno de los demás, antes del ensayo.</translation>
+    </message>
+    <message>
+        <source>Dopamine at cue</source>
+        <translation>Dopamina en la clave</translation>
+    </message>
+    <message>
+        <source>Dopamine at outcome</source>
+        <translation>Dopamina en la consecuencia</translation>
+    </message>
+    <message>
+        <source>Dopamine readout</source>
+        <translation>Lectura de dopamina</translation>
+    </message>
+    <message>
+        <source>Strength for each outcome</source>
+        <translation>Fuerza por consecuencia</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>un número entero de %1 a %2</translation>
+    </message>
+    <message>
+        <source>a number from %1 to %2</source>
+        <translation>un número de %1 a %2</translation>
+    </message>
+    <message>
+        <source>one of %1</source>
+        <translation>uno de los valores %1</translation>
+    </message>
+    <message>
+        <source>%1 must be %2, not “%3”.</source>
+        <translation>%1 debe ser %2, no «%3».</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>No</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>Sí</translation>
+    </message>
+    <message>
+        <source>Defaults</source>
+        <translation>Por defecto</translation>
+    </message>
+    <message>
+        <source>%1 et al. %2</source>
+        <translation>%1 et al. %2</translation>
+    </message>
+    <message>
+        <source> and </source>
+        <translation> y </translation>
+    </message>
+    <message>
+        <source>after %1</source>
+        <translation>según %1</translation>
+    </message>
+    <message>
+        <source>Averaging rate α</source>
+        <translation>Tasa de promedio α</translation>
+    </message>
+    <message>
+        <source>How fast the averages of what preceded an event, and of the baseline, move. Where it decays, its final value.</source>
+        <translation>Con qué rapidez cambian los promedios de lo que precedió a un evento y de la línea base. Si decae, su valor final.</translation>
+    </message>
+    <message>
+        <source>Causal weight rate</source>
+        <translation>Tasa del peso causal</translation>
+    </message>
+    <message>
+        <source>How fast the size of what an event causes is learned.</source>
+        <translation>Con qué rapidez se aprende la magnitud de lo que causa un evento.</translation>
+    </message>
+    <message>
+        <source>Time constant T</source>
+        <translation>Const. de tiempo T</translation>
+    </message>
+    <message>
+        <source>How long an event is remembered. 0 takes it from the mean time between outcomes.</source>
+        <translation>Cuánto tiempo se recuerda un evento. Con 0 se toma del tiempo medio entre consecuencias.</translation>
+    </message>
+    <message>
+        <source>s</source>
+        <translation>s</translation>
+    </message>
+    <message>
+        <source>Threshold θ</source>
+        <translation>Umbral θ</translation>
+    </message>
+    <message>
+        <source>The net contingency above which one event counts as a cause of another.</source>
+        <translation>La contingencia neta por encima de la cual un evento cuenta como causa de otro.</translation>
+    </message>
+    <message>
+        <source>Forward weight w</source>
+        <translation>Peso prospectivo w</translation>
+    </message>
+    <message>
+        <source>The share of the prospective contingency in the net contingency.</source>
+        <translation>La parte de la contingencia prospectiva en la contingencia neta.</translation>
+    </message>
+    <message>
+        <source>Baseline factor k</source>
+        <translation>Factor de base k</translation>
+    </message>
+    <message>
+        <source>Scales the rate at which the baseline is averaged.</source>
+        <translation>Escala la tasa con que se promedia la línea base.</translation>
+    </message>
+    <message>
+        <source>Omissions are events</source>
+        <translation>Omisiones como eventos</translation>
+    </message>
+    <message>
+        <source>An outcome that is due and does not come is an event of its own, written ~US, once the outcome has had a cause.</source>
+        <translation>Una consecuencia prevista que no llega es un evento propio, escrito ~US, una vez que la consecuencia ha tenido una causa.</translation>
+    </message>
+    <message>
+        <source>Averaging</source>
+        <translation>Promedio</translation>
+    </message>
+    <message>
+        <source>Whether the averaging rate is constant, falls with each event, or gives the exact mean.</source>
+        <translation>Si la tasa de promedio es constante, baja con cada evento o da la media exacta.</translation>
+    </message>
+    <message>
+        <source>Constant</source>
+        <translation>Constante</translation>
+    </message>
+    <message>
+        <source>Decaying</source>
+        <translation>Decreciente</translation>
+    </message>
+    <message>
+        <source>Exact mean</source>
+        <translation>Media exacta</translation>
+    </message>
+    <message>
+        <source>Starting rate</source>
+        <translation>Tasa inicial</translation>
+    </message>
+    <message>
+        <source>The averaging rate before the first event.</source>
+        <translation>La tasa de promedio antes del primer evento.</translation>
+    </message>
+    <message>
+        <source>Fall per event</source>
+        <translation>Descenso por evento</translation>
+    </message>
+    <message>
+        <source>How fast the averaging rate nears its final value.</source>
+        <translation>Con qué rapidez se acerca la tasa de promedio a su valor final.</translation>
+    </message>
+    <message>
+        <source>T per interval</source>
+        <translation>T por intervalo</translation>
+    </message>
+    <message>
+        <source>Where T is 0, it is this times the mean time between outcomes in the first phase that has any.</source>
+        <translation>Si T es 0, se toma este valor multiplicado por el tiempo medio entre consecuencias en la primera fase que tenga alguna.</translation>
+    </message>
+    <message>
+        <source>Innate meaning b</source>
+        <translation>Significado innato b</translation>
+    </message>
+    <message>
+        <source>Of each outcome. A cue has none unless it is given its own.</source>
+        <translation>De cada consecuencia. Una clave no lo tiene, salvo que se le dé uno propio.</translation>
+    </message>
+    <message>
+        <source>Meaning adds to dopamine</source>
+        <translation>El significado suma dopamina</translation>
+    </message>
+    <message>
+        <source>The authors&apos; second variant.</source>
+        <translation>La segunda variante de los autores.</translation>
+    </message>
+    <message>
+        <source>Sampling step</source>
+        <translation>Paso de muestreo</translation>
+    </message>
+    <message>
+        <source>The time between samples of the baseline.</source>
+        <translation>El tiempo entre muestras de la línea base.</translation>
+    </message>
+    <message>
+        <source>Lowest base rate</source>
+        <translation>Tasa base mínima</translation>
+    </message>
+    <message>
+        <source>An event that is rarer than this, per second, predicts nothing.</source>
+        <translation>Un evento menos frecuente que esto, por segundo, no predice nada.</translation>
+    </message>
+    <message>
+        <source>Jitter</source>
+        <translation>Fluctuación</translation>
+    </message>
+    <message>
+        <source>The SD by which simultaneous events are moved apart. At 0 they come in alphabetical order, cues first.</source>
+        <translation>La DE con que se separan los eventos simultáneos. Con 0 llegan en orden alfabético, primero las claves.</translation>
+    </message>
+    <message>
+        <source>For each pair, at the trial&apos;s last event.</source>
+        <translation>De cada par, en el último evento del ensayo.</translation>
+    </message>
+    <message>
+        <source>ANCCR</source>
+        <translation>ANCCR</translation>
+    </message>
+    <message>
+        <source>Looks back from each outcome for its causes. Dopamine says that an event is a meaningful cause, and is no prediction error.</source>
+        <translation>Desde cada consecuencia busca sus causas hacia atrás. La dopamina indica que un evento es una causa significativa, y no es un error de predicción.</translation>
+    </message>
+    <message>
+        <source>DA = Σ (C R − what earlier causes explain)</source>
+        <translation>DA = Σ (C R − lo que explican causas anteriores)</translation>
+    </message>
+    <message>
+        <source>Jeong et al. 2022, slow baseline</source>
+        <translation>Jeong et al. 2022, línea base lenta</translation>
+    </message>
+    <message>
+        <source>Baseline</source>
+        <translation>Línea base</translation>
+    </message>
+    <message>
+        <source>Of each type of event, at the trial&apos;s last event.</source>
+        <translation>De cada tipo de evento, en el último evento del ensayo.</translation>
+    </message>
+    <message>
+        <source>Retrospective contingency</source>
+        <translation>Contingencia retrospectiva</translation>
+    </message>
+    <message>
+        <source>Prospective contingency</source>
+        <translation>Contingencia prospectiva</translation>
+    </message>
+    <message>
+        <source>Net contingency</source>
+        <translation>Contingencia neta</translation>
+    </message>
+    <message>
+        <source>Adjusted contingency</source>
+        <translation>Contingencia ajustada</translation>
+    </message>
+    <message>
+        <source>Causal weight</source>
+        <translation>Peso causal</translation>
+    </message>
+    <message>
+        <source>Comparator (SOCR)</source>
+        <translation>Comparador (SOCR)</translation>
+    </message>
+    <message>
+        <source>Cues learn by contiguity and compete only at test. Blocking shows in the response, and extinguishing the rival cue undoes it.</source>
+        <translation>Las claves aprenden por contigüidad y solo compiten en la prueba. El bloqueo se ve en la respuesta, y extinguir la clave rival lo deshace.</translation>
+    </message>
+    <message>
+        <source>response = Vᵢⱼ − Σₖ γ Vᵢₖ Vₖⱼ</source>
+        <translation>respuesta = Vᵢⱼ − Σₖ γ Vᵢₖ Vₖⱼ</translation>
+    </message>
+    <message>
+        <source>Salience α</source>
+        <translation>Saliencia α</translation>
+    </message>
+    <message>
+        <source>Two stimuli become linked at the product of their saliences.</source>
+        <translation>Dos estímulos se enlazan según el producto de sus saliencias.</translation>
+    </message>
+    <message>
+        <source>Extinction ω</source>
+        <translation>Extinción ω</translation>
+    </message>
+    <message>
+        <source>How fast links to a stimulus weaken when it does not come.</source>
+        <translation>Con qué rapidez se debilitan los enlaces a un estímulo cuando no se presenta.</translation>
+    </message>
+    <message>
+        <source>Comparator weight γ</source>
+        <translation>Peso comparador γ</translation>
+    </message>
+    <message>
+        <source>How much the indirect link through a cue counts.</source>
+        <translation>Cuánto cuenta el enlace indirecto a través de una clave.</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Orden</translation>
+    </message>
+    <message>
+        <source>How many times over comparators have comparators of their own.</source>
+        <translation>Hasta cuántos niveles tienen los comparadores sus propios comparadores.</translation>
+    </message>
+    <message>
+        <source>Switch rate τ</source>
+        <translation>Tasa de cambio τ</translation>
+    </message>
+    <message>
+        <source>How fast an indirect link turns from helping to competing.</source>
+        <translation>Con qué rapidez pasa un enlace indirecto de ayudar a competir.</translation>
+    </message>
+    <message>
+        <source>Presence weight ρ</source>
+        <translation>Peso de presencia ρ</translation>
+    </message>
+    <message>
+        <source>How much a comparator is activated by being there.</source>
+        <translation>Cuánto se activa un comparador por estar presente.</translation>
+    </message>
+    <message>
+        <source>Indirect activation</source>
+        <translation>Activación indirecta</translation>
+    </message>
+    <message>
+        <source>What the comparators take from the prediction to give the response.</source>
+        <translation>Lo que los comparadores restan a la predicción para dar la respuesta.</translation>
+    </message>
+    <message>
+        <source>HeiDI</source>
+        <translation>HeiDI</translation>
+    </message>
+    <message>
+        <source>Associations run both ways and form chains. Responding is shared between cue and outcome by how intense each seems, as in calmr.</source>
+        <translation>Las asociaciones van en ambos sentidos y forman cadenas. La respuesta se reparte entre clave y consecuencia según lo intensa que parece cada una, como en calmr.</translation>
+    </message>
+    <message>
+        <source>ΔVᵢⱼ = αᵢ (αⱼ − Σₖ Vₖⱼ)</source>
+        <translation>ΔVᵢⱼ = αᵢ (αⱼ − Σₖ Vₖⱼ)</translation>
+    </message>
+    <message>
+        <source>Both how fast a stimulus learns and the association that it supports.</source>
+        <translation>Tanto la rapidez con que aprende un estímulo como la asociación que sustenta.</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>Versión</translation>
+    </message>
+    <message>
+        <source>In the 2022 version, a retrieved stimulus passes a chain on only as far as it resembles the real one.</source>
+        <translation>En la versión de 2022, un estímulo evocado solo prolonga una cadena en la medida en que se parece al real.</translation>
+    </message>
+    <message>
+        <source>2022 (HD2022)</source>
+        <translation>2022 (HD2022)</translation>
+    </message>
+    <message>
+        <source>2020 (HDI2020)</source>
+        <translation>2020 (HDI2020)</translation>
+    </message>
+    <message>
+        <source>Perceived salience</source>
+        <translation>Saliencia percibida</translation>
+    </message>
+    <message>
+        <source>Of each stimulus, whether present or retrieved.</source>
+        <translation>De cada estímulo, presente o evocado.</translation>
+    </message>
+    <message>
+        <source>Response by form</source>
+        <translation>Respuesta por forma</translation>
+    </message>
+    <message>
+        <source>The response in the first stimulus&apos;s form to the second as a target. As in calmr, it is 0 for a target that is in the trial.</source>
+        <translation>La respuesta con la forma del primer estímulo ante el segundo como objetivo. Como en calmr, es 0 para un objetivo que está en el ensayo.</translation>
+    </message>
+    <message>
+        <source>Kalman filter</source>
+        <translation>Filtro de Kalman</translation>
+    </message>
+    <message>
+        <source>Rescorla-Wagner with a belief about its own weights. Uncertain cues learn fast, and news about one cue revises those that it came with.</source>
+        <translation>Rescorla-Wagner con una creencia sobre sus propios pesos. Las claves inciertas aprenden rápido, y la información sobre una clave revisa las que la acompañaron.</translation>
+    </message>
+    <message>
+        <source>ΔV = k (R − ΣV);  k = C x / (x C x + σ²)</source>
+        <translation>ΔV = k (R − ΣV);  k = C x / (x C x + σ²)</translation>
+    </message>
+    <message>
+        <source>Gershman 2015</source>
+        <translation>Gershman 2015</translation>
+    </message>
+    <message>
+        <source>Variance of the prediction</source>
+        <translation>Varianza de la predicción</translation>
+    </message>
+    <message>
+        <source>Covariance</source>
+        <translation>Covarianza</translation>
+    </message>
+    <message>
+        <source>Between the weights of each pair of cues, before the trial.</source>
+        <translation>Entre los pesos de cada par de claves, antes del ensayo.</translation>
+    </message>
+    <message>
+        <source>Uncertainty</source>
+        <translation>Incertidumbre</translation>
+    </message>
+    <message>
+        <source>The variance of the cue&apos;s weight before the trial.</source>
+        <translation>La varianza del peso de la clave antes del ensayo.</translation>
+    </message>
+    <message>
+        <source>Latent causes</source>
+        <translation>Causas latentes</translation>
+    </message>
+    <message>
+        <source>Sorts trials by their hidden cause. Extinction in a new context opens a new cause and leaves the old one whole, so responding renews.</source>
+        <translation>Clasifica los ensayos por su causa oculta. La extinción en un contexto nuevo abre una causa nueva y deja intacta la anterior, así que la respuesta se renueva.</translation>
+    </message>
+    <message>
+        <source>V = Σ P(cause | cues) P(outcome | cause)</source>
+        <translation>V = Σ P(causa | claves) P(consecuencia | causa)</translation>
+    </message>
+    <message>
+        <source>Concentration</source>
+        <translation>Concentración</translation>
+    </message>
+    <message>
+        <source>How readily a new cause is supposed. 0 allows only one.</source>
+        <translation>Con qué facilidad se supone una causa nueva. 0 solo permite una.</translation>
+    </message>
+    <message>
+        <source>Stickiness</source>
+        <translation>Persistencia</translation>
+    </message>
+    <message>
+        <source>Extra prior weight, in trials, for the cause of the last trial.</source>
+        <translation>Peso a priori adicional, en ensayos, para la causa del último ensayo.</translation>
+    </message>
+    <message>
+        <source>Most causes</source>
+        <translation>Máx. de causas</translation>
+    </message>
+    <message>
+        <source>How many causes there can be.</source>
+        <translation>Cuántas causas puede haber.</translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <translation>Causa</translation>
+    </message>
+    <message>
+        <source>The one that took the trial, from 1.</source>
+        <translation>Aquella a la que se asignó el ensayo, contando desde 1.</translation>
+    </message>
+    <message>
+        <source>Probability of each cause</source>
+        <translation>Probabilidad de cada causa</translation>
+    </message>
+    <message>
+        <source>Given the trial&apos;s cues and outcome.</source>
+        <translation>Dadas las claves y la consecuencia del ensayo.</translation>
+    </message>
+    <message>
+        <source>Pearce-Hall associability</source>
+        <translation>Asociabilidad de Pearce-Hall</translation>
+    </message>
+    <message>
+        <source>The cue&apos;s σ before the trial.</source>
+        <translation>La σ de la clave antes del ensayo.</translation>
+    </message>
+    <message>
+        <source>Le Pelley&apos;s hybrid</source>
+        <translation>Híbrido de Le Pelley</translation>
+    </message>
+    <message>
+        <source>Two kinds of attention multiply: Mackintosh&apos;s, for the best predictor, and Pearce and Hall&apos;s, for surprise.</source>
+        <translation>Se multiplican dos clases de atención: la de Mackintosh, al mejor predictor, y la de Pearce y Hall, a la sorpresa.</translation>
+    </message>
+    <message>
+        <source>ΔV = α σ β (1 − V) (R − ΣV)</source>
+        <translation>ΔV = α σ β (1 − V) (R − ΣV)</translation>
+    </message>
+    <message>
+        <source>Starting σ</source>
+        <translation>σ inicial</translation>
+    </message>
+    <message>
+        <source>A cue&apos;s Pearce-Hall associability before any training.</source>
+        <translation>La asociabilidad de Pearce-Hall de una clave antes de todo entrenamiento.</translation>
+    </message>
+    <message>
+        <source>Mackintosh 1975</source>
+        <translation>Mackintosh 1975</translation>
+    </message>
+    <message>
+        <source>Each cue learns from its own error. Attention grows for a cue that predicts better than the others, as in calmr&apos;s MAC1975.</source>
+        <translation>Cada clave aprende de su propio error. La atención crece hacia la clave que predice mejor que las demás, como en MAC1975 de calmr.</translation>
+    </message>
+    <message>
+        <source>ΔVᵢⱼ = αᵢ βⱼ (λⱼ − Vᵢⱼ)</source>
+        <translation>ΔVᵢⱼ = αᵢ βⱼ (λⱼ − Vᵢⱼ)</translation>
+    </message>
+    <message>
+        <source>Attention rate θ</source>
+        <translation>Tasa de atención θ</translation>
+    </message>
+    <message>
+        <source>How fast a cue&apos;s associability changes.</source>
+        <translation>Con qué rapidez cambia la asociabilidad de una clave.</translation>
+    </message>
+    <message>
+        <source>Attention follows</source>
+        <translation>La atención sigue</translation>
+    </message>
+    <message>
+        <source>What a cue must predict well to gain attention: every stimulus, as in calmr, or only the outcomes, as in the classical model.</source>
+        <translation>Lo que una clave debe predecir bien para ganar atención: todos los estímulos, como en calmr, o solo las consecuencias, como en el modelo clásico.</translation>
+    </message>
+    <message>
+        <source>All stimuli</source>
+        <translation>Todos los estímulos</translation>
+    </message>
+    <message>
+        <source>Outcomes</source>
+        <translation>Consecuencias</translation>
+    </message>
+    <message>
+        <source>Target weight γ</source>
+        <translation>Peso del objetivo γ</translation>
+    </message>
+    <message>
+        <source>How much it counts to predict this stimulus well.</source>
+        <translation>Cuánto cuenta predecir bien este estímulo.</translation>
+    </message>
+    <message>
+        <source>Lowest α</source>
+        <translation>α mínima</translation>
+    </message>
+    <message>
+        <source>Associability is raised to this.</source>
+        <translation>La asociabilidad no baja de este valor.</translation>
+    </message>
+    <message>
+        <source>Highest α</source>
+        <translation>α máxima</translation>
+    </message>
+    <message>
+        <source>Associability is lowered to this.</source>
+        <translation>La asociabilidad no pasa de este valor.</translation>
+    </message>
+    <message>
+        <source>Mackintosh, extended</source>
+        <translation>Mackintosh ampliado</translation>
+    </message>
+    <message>
+        <source>Attention goes to the cue that predicts best. The cues also share one error, so they can become inhibitors.</source>
+        <translation>La atención va a la clave que mejor predice. Las claves comparten además un mismo error, así que pueden volverse inhibidoras.</translation>
+    </message>
+    <message>
+        <source>ΔV = α β (1 − V) (R − ΣV)</source>
+        <translation>ΔV = α β (1 − V) (R − ΣV)</translation>
+    </message>
+    <message>
+        <source>MLAB</source>
+        <translation>MLAB</translation>
+    </message>
+    <message>
+        <source>Rescorla-Wagner with an associability that fades with exposure, and grows while a cue with some strength is still in error.</source>
+        <translation>Rescorla-Wagner con una asociabilidad que decae con la exposición y crece mientras una clave con cierta fuerza sigue teniendo error.</translation>
+    </message>
+    <message>
+        <source>ΔV = α β (R − ΣV);  α → d α ± α₀ V (R − ΣV)</source>
+        <translation>ΔV = α β (R − ΣV);  α → d α ± α₀ V (R − ΣV)</translation>
+    </message>
+    <message>
+        <source>Retention d</source>
+        <translation>Retención d</translation>
+    </message>
+    <message>
+        <source>What is left of a cue&apos;s associability after a presentation.</source>
+        <translation>Lo que queda de la asociabilidad de una clave tras una presentación.</translation>
+    </message>
+    <message>
+        <source>Monte-Carlo</source>
+        <translation>Monte-Carlo</translation>
+    </message>
+    <message>
+        <source>Waits for the trial to end, then moves each moment&apos;s value towards the discounted outcome that really followed it.</source>
+        <translation>Espera a que termine el ensayo y luego acerca el valor de cada momento a la consecuencia descontada que realmente le siguió.</translation>
+    </message>
+    <message>
+        <source>δ = G − V(now)</source>
+        <translation>δ = G − V(ahora)</translation>
+    </message>
+    <message>
+        <source>The share of the error that the presented pattern learns at once.</source>
+        <translation>La fracción del error que el patrón presentado aprende de una vez.</translation>
+    </message>
+    <message>
+        <source>Pearce, configural</source>
+        <translation>Pearce, configuracional</translation>
+    </message>
+    <message>
+        <source>Learns about whole patterns, and generalises between them by how much they share. It solves patterning, and shows no summation.</source>
+        <translation>Aprende sobre patrones completos y generaliza entre ellos según cuánto comparten. Resuelve las discriminaciones de patrones y no muestra sumación.</translation>
+    </message>
+    <message>
+        <source>V = Σ S E;  ΔE = α β (R − V)</source>
+        <translation>V = Σ S E;  ΔE = α β (R − V)</translation>
+    </message>
+    <message>
+        <source>Salience</source>
+        <translation>Saliencia</translation>
+    </message>
+    <message>
+        <source>A stimulus&apos;s weight within a pattern. Only the ratios between stimuli matter.</source>
+        <translation>El peso de un estímulo dentro de un patrón. Solo importan las proporciones entre estímulos.</translation>
+    </message>
+    <message>
+        <source>Specificity</source>
+        <translation>Especificidad</translation>
+    </message>
+    <message>
+        <source>The higher, the less one pattern generalises to another. At 2, similarity is the product of the two shared proportions.</source>
+        <translation>Cuanto mayor es, menos generaliza un patrón a otro. Con 2, la similitud es el producto de las dos proporciones compartidas.</translation>
+    </message>
+    <message>
+        <source>The pattern&apos;s own strength</source>
+        <translation>Fuerza propia del patrón</translation>
+    </message>
+    <message>
+        <source>Generalised strength</source>
+        <translation>Fuerza generalizada</translation>
+    </message>
+    <message>
+        <source>What the other patterns add to the prediction.</source>
+        <translation>Lo que los demás patrones añaden a la predicción.</translation>
+    </message>
+    <message>
+        <source>Pearce-Kaye-Hall</source>
+        <translation>Pearce-Kaye-Hall</translation>
+    </message>
+    <message>
+        <source>A cue is learned about to the extent that its consequences were lately surprising. Pre-exposure therefore slows learning.</source>
+        <translation>Se aprende sobre una clave en la medida en que sus consecuencias recientes han sido sorprendentes. Por eso la preexposición retrasa el aprendizaje.</translation>
+    </message>
+    <message>
+        <source>ΔV = S α β R;  α → |R − ΣV|</source>
+        <translation>ΔV = S α β R;  α → |R − ΣV|</translation>
+    </message>
+    <message>
+        <source>Salience S</source>
+        <translation>Saliencia S</translation>
+    </message>
+    <message>
+        <source>A cue&apos;s fixed share in the rate of learning.</source>
+        <translation>La parte fija de una clave en la tasa de aprendizaje.</translation>
+    </message>
+    <message>
+        <source>Rescorla-Wagner</source>
+        <translation>Rescorla-Wagner</translation>
+    </message>
+    <message>
+        <source>The cues of a trial share one error, so they compete for strength. Order and timing play no part.</source>
+        <translation>Las claves de un ensayo comparten un mismo error, así que compiten por la fuerza asociativa. El orden y los tiempos no influyen.</translation>
+    </message>
+    <message>
+        <source>ΔV = α β (R − ΣV)</source>
+        <translation>ΔV = α β (R − ΣV)</translation>
+    </message>
+    <message>
+        <source>PALMS defaults</source>
+        <translation>Valores de PALMS</translation>
+    </message>
+    <message>
+        <source>calmr defaults</source>
+        <translation>Valores de calmr</translation>
+    </message>
+    <message>
+        <source>Rescorla-Wagner network</source>
+        <translation>Red de Rescorla-Wagner</translation>
+    </message>
+    <message>
+        <source>Every stimulus learns to predict every other that comes with it or just after it, as in calmr&apos;s RW1972.</source>
+        <translation>Cada estímulo aprende a predecir todos los que llegan con él o justo después, como en RW1972 de calmr.</translation>
+    </message>
+    <message>
+        <source>ΔVᵢⱼ = αᵢ βⱼ (λⱼ − Σₖ Vₖⱼ)</source>
+        <translation>ΔVᵢⱼ = αᵢ βⱼ (λⱼ − Σₖ Vₖⱼ)</translation>
+    </message>
+    <message>
+        <source>Sutton-Barto 1981</source>
+        <translation>Sutton-Barto 1981</translation>
+    </message>
+    <message>
+        <source>Cues leave traces, and learn from changes in the output. An outcome&apos;s end undoes its onset, so give outcomes a long duration.</source>
+        <translation>Las claves dejan huellas y aprenden de los cambios en la salida. El fin de una consecuencia deshace su inicio, así que dé a las consecuencias una duración larga.</translation>
+    </message>
+    <message>
+        <source>Δw = α (y − ȳ) x̄</source>
+        <translation>Δw = α (y − ȳ) x̄</translation>
+    </message>
+    <message>
+        <source>Outcome weight</source>
+        <translation>Peso de consecuencia</translation>
+    </message>
+    <message>
+        <source>What an outcome of size 1 adds to the output while it is on.</source>
+        <translation>Lo que una consecuencia de magnitud 1 añade a la salida mientras está presente.</translation>
+    </message>
+    <message>
+        <source>Output trace</source>
+        <translation>Huella de la salida</translation>
+    </message>
+    <message>
+        <source>What is left of the expected output after one step. 0 expects the last step&apos;s.</source>
+        <translation>Lo que queda de la salida esperada tras un paso. Con 0 se espera la del paso anterior.</translation>
+    </message>
+    <message>
+        <source>Scales all learning.</source>
+        <translation>Escala todo el aprendizaje.</translation>
+    </message>
+    <message>
+        <source>Sutton-Barto 1990</source>
+        <translation>Sutton-Barto 1990</translation>
+    </message>
+    <message>
+        <source>The TD model of classical conditioning, with one weight and one fading trace for each cue.</source>
+        <translation>El modelo TD del condicionamiento clásico, con un peso y una huella que decae por cada clave.</translation>
+    </message>
+    <message>
+        <source>Δw = α β (r + γ V(now) − V(before)) x̄</source>
+        <translation>Δw = α β (r + γ V(ahora) − V(antes)) x̄</translation>
+    </message>
+    <message>
+        <source>Sutton&apos;s 1996 program</source>
+        <translation>Programa de Sutton de 1996</translation>
+    </message>
+    <message>
+        <source>Ludvig et al. 2012, %1</source>
+        <translation>Ludvig et al. 2012, %1</translation>
+    </message>
+    <message>
+        <source>delay line</source>
+        <translation>línea de retardo</translation>
+    </message>
+    <message>
+        <source>presence</source>
+        <translation>presencia</translation>
+    </message>
+    <message>
+        <source>microstimuli</source>
+        <translation>microestímulos</translation>
+    </message>
+    <message>
+        <source>TD(λ)</source>
+        <translation>TD(λ)</translation>
+    </message>
+    <message>
+        <source>Learns, moment by moment, the discounted outcome still to come. Its error is the classic model of phasic dopamine.</source>
+        <translation>Aprende, momento a momento, la consecuencia descontada por venir. Su error es el modelo clásico de la dopamina fásica.</translation>
+    </message>
+    <message>
+        <source>δ = r + γ V(now) − V(before)</source>
+        <translation>δ = r + γ V(ahora) − V(antes)</translation>
+    </message>
+    <message>
+        <source>Traces</source>
+        <translation>Huellas</translation>
+    </message>
+    <message>
+        <source>Whether a feature adds to its trace, resets it to its own height, or follows the online λ-return exactly.</source>
+        <translation>Si un rasgo se suma a su huella, la restablece a su propia altura o sigue exactamente el retorno λ en línea.</translation>
+    </message>
+    <message>
+        <source>Accumulating</source>
+        <translation>Acumulativas</translation>
+    </message>
+    <message>
+        <source>Replacing</source>
+        <translation>De reemplazo</translation>
+    </message>
+    <message>
+        <source>True online</source>
+        <translation>En línea exactas</translation>
+    </message>
+    <message>
+        <source>TD 1981, simplified</source>
+        <translation>TD 1981, simplificada</translation>
+    </message>
+    <message>
+        <source>The first temporal-difference rule, without its stimulus traces. An outcome fixes the value, and nothing is discounted.</source>
+        <translation>La primera regla de diferencias temporales, sin sus huellas de estímulo. Una consecuencia fija el valor, y no se descuenta nada.</translation>
+    </message>
+    <message>
+        <source>δ = V(now) − V(before)</source>
+        <translation>δ = V(ahora) − V(antes)</translation>
+    </message>
+    <message>
+        <source>Average-reward TD</source>
+        <translation>TD de recompensa media</translation>
+    </message>
+    <message>
+        <source>Values a moment by how much better it is than the long-run rate of reward, which has been linked to tonic dopamine.</source>
+        <translation>Valora un momento por cuánto supera la tasa de recompensa a largo plazo, que se ha relacionado con la dopamina tónica.</translation>
+    </message>
+    <message>
+        <source>δ = r − ρ + V(now) − V(before)</source>
+        <translation>δ = r − ρ + V(ahora) − V(antes)</translation>
+    </message>
+    <message>
+        <source>Rate for ρ</source>
+        <translation>Tasa de ρ</translation>
+    </message>
+    <message>
+        <source>How far the average reward moves on each step.</source>
+        <translation>Cuánto cambia la recompensa media en cada paso.</translation>
+    </message>
+    <message>
+        <source>ρ follows</source>
+        <translation>ρ sigue</translation>
+    </message>
+    <message>
+        <source>Whether the average learns from the rewards themselves, or from the TD error.</source>
+        <translation>Si la media aprende de las propias recompensas o del error TD.</translation>
+    </message>
+    <message>
+        <source>Rewards</source>
+        <translation>Recompensas</translation>
+    </message>
+    <message>
+        <source>Errors</source>
+        <translation>Errores</translation>
+    </message>
+    <message>
+        <source>Average reward per second</source>
+        <translation>Recompensa media por segundo</translation>
+    </message>
+    <message>
+        <source>At the trial&apos;s start.</source>
+        <translation>Al inicio del ensayo.</translation>
+    </message>
+    <message>
+        <source>ρ over the time step.</source>
+        <translation>ρ dividida por el paso de tiempo.</translation>
+    </message>
+    <message>
+        <source>Belief-state TD</source>
+        <translation>TD con estados de creencia</translation>
+    </message>
+    <message>
+        <source>Infers whether an outcome is still to come, from the delays and omissions in its protocol, and learns the value of that belief.</source>
+        <translation>Infiere si aún está por llegar una consecuencia, a partir de las demoras y omisiones de su protocolo, y aprende el valor de esa creencia.</translation>
+    </message>
+    <message>
+        <source>δ = r + γ w·b(now) − w·b(before)</source>
+        <translation>δ = r + γ w·b(ahora) − w·b(antes)</translation>
+    </message>
+    <message>
+        <source>Starkweather et al. 2017</source>
+        <translation>Starkweather et al. 2017</translation>
+    </message>
+    <message>
+        <source>Belief that an outcome is coming</source>
+        <translation>Creencia de que llega una consecuencia</translation>
+    </message>
+    <message>
+        <source>1 less the belief in the state between trials.</source>
+        <translation>1 menos la creencia en el estado entre ensayos.</translation>
+    </message>
+    <message>
+        <source>Distributional TD</source>
+        <translation>TD distribucional</translation>
+    </message>
+    <message>
+        <source>Optimistic and pessimistic channels weigh good and bad news differently, and together learn the spread of the outcomes.</source>
+        <translation>Canales optimistas y pesimistas ponderan de forma distinta las buenas y las malas noticias, y juntos aprenden la dispersión de las consecuencias.</translation>
+    </message>
+    <message>
+        <source>ΔV = α⁺ δ if δ &gt; 0, else α⁻ δ</source>
+        <translation>ΔV = α⁺ δ si δ &gt; 0; si no, α⁻ δ</translation>
+    </message>
+    <message>
+        <source>Channels</source>
+        <translation>Canales</translation>
+    </message>
+    <message>
+        <source>How many there are. Their optimism τ is spread evenly between 0 and 1.</source>
+        <translation>Cuántos hay. Su optimismo τ se reparte uniformemente entre 0 y 1.</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Código</translation>
+    </message>
+    <message>
+        <source>Whether a channel learns from the error&apos;s size, and finds an expectile, or only from its sign, and finds a quantile.</source>
+        <translation>Si un canal aprende del tamaño del error y halla un expectil, o solo de su signo y halla un cuantil.</translation>
+    </message>
+    <message>
+        <source>Expectiles</source>
+        <translation>Expectiles</translation>
+    </message>
+    <message>
+        <source>Quantiles</source>
+        <translation>Cuantiles</translation>
+    </message>
+    <message>
+        <source>Reversal point</source>
+        <translation>Punto de inversión</translation>
+    </message>
+    <message>
+        <source>Each channel&apos;s value on the step before the outcome is due.</source>
+        <translation>El valor de cada canal en el paso anterior a la consecuencia prevista.</translation>
+    </message>
+    <message>
+        <source>Value by channel</source>
+        <translation>Valor por canal</translation>
+    </message>
+    <message>
+        <source>Channels are named by their τ.</source>
+        <translation>Los canales se nombran por su τ.</translation>
+    </message>
+    <message>
+        <source>Error by channel</source>
+        <translation>Error por canal</translation>
+    </message>
+    <message>
+        <source>After the channel&apos;s own scaling.</source>
+        <translation>Tras el escalado propio del canal.</translation>
+    </message>
+    <message>
+        <source>Kalman TD</source>
+        <translation>TD de Kalman</translation>
+    </message>
+    <message>
+        <source>TD with a belief about its own weights. News about one cue or moment revises the others that it was learned with.</source>
+        <translation>TD con una creencia sobre sus propios pesos. La información sobre una clave o un momento revisa los demás con los que se aprendió.</translation>
+    </message>
+    <message>
+        <source>Δw = k δ;  k = C h / (h C h + σ²)</source>
+        <translation>Δw = k δ;  k = C h / (h C h + σ²)</translation>
+    </message>
+    <message>
+        <source>Variance of the value</source>
+        <translation>Varianza del valor</translation>
+    </message>
+    <message>
+        <source>Before the step&apos;s update.</source>
+        <translation>Antes de la actualización del paso.</translation>
+    </message>
+    <message>
+        <source>The variance of the weight of the cue&apos;s first feature, before the trial.</source>
+        <translation>La varianza del peso del primer rasgo de la clave, antes del ensayo.</translation>
+    </message>
+    <message>
+        <source>Valence</source>
+        <translation>Valencia</translation>
+    </message>
+    <message>
+        <source>Whether the response grows with positive or with negative value. Automatic is aversive when every outcome is.</source>
+        <translation>Si la respuesta crece con el valor positivo o con el negativo. La automática es aversiva cuando lo son todas las consecuencias.</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automática</translation>
+    </message>
+    <message>
+        <source>Appetitive</source>
+        <translation>Apetitiva</translation>
+    </message>
+    <message>
+        <source>Aversive</source>
+        <translation>Aversiva</translation>
+    </message>
+    <message>
+        <source>Features</source>
+        <translation>Rasgos</translation>
+    </message>
+    <message>
+        <source>How a cue is represented in time: one feature per step since its onset, one while it is on, or a few that broaden as its memory fades.</source>
+        <translation>Cómo se representa una clave en el tiempo: un rasgo por cada paso desde su inicio, uno mientras está presente, o unos pocos que se ensanchan al decaer su recuerdo.</translation>
+    </message>
+    <message>
+        <source>Delay line (CSC)</source>
+        <translation>Línea de retardo (CSC)</translation>
+    </message>
+    <message>
+        <source>Presence</source>
+        <translation>Presencia</translation>
+    </message>
+    <message>
+        <source>Microstimuli</source>
+        <translation>Microestímulos</translation>
+    </message>
+    <message>
+        <source>How many features each stimulus has.</source>
+        <translation>Cuántos rasgos tiene cada estímulo.</translation>
+    </message>
+    <message>
+        <source>Memory decay</source>
+        <translation>Decaim. de memoria</translation>
+    </message>
+    <message>
+        <source>What is left of a stimulus&apos;s memory trace after one step.</source>
+        <translation>Lo que queda de la huella de memoria de un estímulo tras un paso.</translation>
+    </message>
+    <message>
+        <source>Width σ</source>
+        <translation>Ancho σ</translation>
+    </message>
+    <message>
+        <source>The breadth of each microstimulus, on the trace&apos;s scale of 0 to 1.</source>
+        <translation>El ancho de cada microestímulo, en la escala de 0 a 1 de la huella.</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Memoria</translation>
+    </message>
+    <message>
+        <source>How long a delay line runs on after its cue ends, within the trial.</source>
+        <translation>Cuánto sigue una línea de retardo tras terminar su clave, dentro del ensayo.</translation>
+    </message>
+    <message>
+        <source>Outcomes have features</source>
+        <translation>Consecuencias con rasgos</translation>
+    </message>
+    <message>
+        <source>Lets an outcome act as a cue for what follows it.</source>
+        <translation>Permite que una consecuencia actúe como clave de lo que le sigue.</translation>
+    </message>
+    <message>
+        <source>Scale of dips</source>
+        <translation>Escala de caídas</translation>
+    </message>
+    <message>
+        <source>Multiplies negative errors in the dopamine readout. Learning is not affected.</source>
+        <translation>Multiplica los errores negativos en la lectura de dopamina. No afecta al aprendizaje.</translation>
+    </message>
+    <message>
+        <source>Sensor rise</source>
+        <translation>Subida del sensor</translation>
+    </message>
+    <message>
+        <source>The time constant with which the sensor&apos;s signal rises. 0 is at once.</source>
+        <translation>La constante de tiempo con que sube la señal del sensor. 0 es de inmediato.</translation>
+    </message>
+    <message>
+        <source>Sensor decay</source>
+        <translation>Bajada del sensor</translation>
+    </message>
+    <message>
+        <source>The time constant with which the sensor&apos;s signal fades. 0 is at once.</source>
+        <translation>La constante de tiempo con que decae la señal del sensor. 0 es de inmediato.</translation>
+    </message>
+    <message>
+        <source>Learning rate α</source>
+        <translation>Tasa de aprendizaje α</translation>
+    </message>
+    <message>
+        <source>The share of the error that is learned at once. Set per stimulus, it is that cue&apos;s salience.</source>
+        <translation>La fracción del error que se aprende de una vez. Fijada por estímulo, es la saliencia de esa clave.</translation>
+    </message>
+    <message>
+        <source>Discount γ</source>
+        <translation>Descuento γ</translation>
+    </message>
+    <message>
+        <source>What an outcome is worth one step earlier. 1 is no discounting.</source>
+        <translation>Lo que vale una consecuencia un paso antes. Con 1 no hay descuento.</translation>
+    </message>
+    <message>
+        <source>Trace decay λ</source>
+        <translation>Decaim. de huella λ</translation>
+    </message>
+    <message>
+        <source>How far back in time an error reaches. 0 gives TD(0).</source>
+        <translation>Hasta dónde llega un error hacia atrás en el tiempo. 0 da TD(0).</translation>
+    </message>
+    <message>
+        <source>Stimulus trace</source>
+        <translation>Huella del estímulo</translation>
+    </message>
+    <message>
+        <source>What is left of a cue&apos;s trace after one step.</source>
+        <translation>Lo que queda de la huella de una clave tras un paso.</translation>
+    </message>
+    <message>
+        <source>Outcome rate β</source>
+        <translation>β con consecuencia</translation>
+    </message>
+    <message>
+        <source>Scales learning on trials with an outcome.</source>
+        <translation>Escala el aprendizaje en los ensayos con consecuencia.</translation>
+    </message>
+    <message>
+        <source>No-outcome rate β</source>
+        <translation>β sin consecuencia</translation>
+    </message>
+    <message>
+        <source>Scales learning on trials with no outcome.</source>
+        <translation>Escala el aprendizaje en los ensayos sin consecuencia.</translation>
+    </message>
+    <message>
+        <source>Context salience</source>
+        <translation>Saliencia contextual</translation>
+    </message>
+    <message>
+        <source>How salient a context is beside a cue, unless it has a value of its own.</source>
+        <translation>La saliencia de un contexto respecto a una clave, salvo que tenga un valor propio.</translation>
+    </message>
+    <message>
+        <source>Configural cues</source>
+        <translation>Claves configuracionales</translation>
+    </message>
+    <message>
+        <source>Gives each compound a cue of its own, written (AB).</source>
+        <translation>Da a cada compuesto una clave propia, escrita (AB).</translation>
+    </message>
+    <message>
+        <source>Whether different outcomes, such as food and shock, add up to one prediction or are each predicted by a learner of their own.</source>
+        <translation>Si consecuencias distintas, como comida y descarga, se suman en una predicción o cada una se aprende y predice por separado.</translation>
+    </message>
+    <message>
+        <source>Summed</source>
+        <translation>Sumadas</translation>
+    </message>
+    <message>
+        <source>Trials are episodes</source>
+        <translation>Ensayos como episodios</translation>
+    </message>
+    <message>
+        <source>Skips the intervals, and starts each trial with no traces and no memory of earlier onsets.</source>
+        <translation>Omite los intervalos y empieza cada ensayo sin huellas ni memoria de inicios anteriores.</translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation>Umbral</translation>
+    </message>
+    <message>
+        <source>The value above which there is a response.</source>
+        <translation>El valor por encima del cual hay respuesta.</translation>
+    </message>
+    <message>
+        <source>Response decay</source>
+        <translation>Decaim. de respuesta</translation>
+    </message>
+    <message>
+        <source>What is left of the response after one step. 0 follows the value at once.</source>
+        <translation>Lo que queda de la respuesta tras un paso. Con 0 sigue al valor de inmediato.</translation>
+    </message>
+    <message>
+        <source>Chosen on the 30 phenomena</source>
+        <translation>Elegidos con los 30 fenómenos</translation>
+    </message>
+    <message>
+        <source>trial type %1 has over %2 cues that may or may not come, which is too many compounds to tell apart.</source>
+        <translation>el tipo de ensayo %1 tiene más de %2 claves que pueden presentarse o no, lo que da demasiados compuestos para distinguirlos.</translation>
+    </message>
+    <message>
+        <source>The share of the error that is learned at once.</source>
+        <translation>La fracción del error que se aprende de una vez.</translation>
+    </message>
+    <message>
+        <source>What a reward is worth one move earlier.</source>
+        <translation>Lo que vale una recompensa un movimiento antes.</translation>
+    </message>
+    <message>
+        <source>Exploration ε</source>
+        <translation>Exploración ε</translation>
+    </message>
+    <message>
+        <source>The chance of a random move in place of the best one.</source>
+        <translation>La probabilidad de un movimiento al azar en lugar del mejor.</translation>
+    </message>
+    <message>
+        <source>Initial value</source>
+        <translation>Valor inicial</translation>
+    </message>
+    <message>
+        <source>What everything is thought to be worth before any learning.</source>
+        <translation>Lo que se supone que vale todo antes de aprender.</translation>
+    </message>
+    <message>
+        <source>wind is a number from 0 to 9 for each column, not “%1”.</source>
+        <translation>wind es un número de 0 a 9 por columna, no «%1».</translation>
+    </message>
+    <message>
+        <source>the settings are step, goal, reward, punishment, cliff, wind, and moves (2 or 4).</source>
+        <translation>las opciones son step, goal, reward, punishment, cliff, wind y moves (2 o 4).</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number such as -0.5.</source>
+        <translation>«%1» no es un número como -0.5.</translation>
+    </message>
+    <message>
+        <source>“%1”, in cell %2, is not one of . # S G E + - C.</source>
+        <translation>«%1», en la casilla %2, no es ninguno de . # S G E + - C.</translation>
+    </message>
+    <message>
+        <source>this row has %1 cells, and the first has %2.</source>
+        <translation>esta fila tiene %1 casillas, y la primera tiene %2.</translation>
+    </message>
+    <message>
+        <source>a maze has at most %1 rows and %1 columns.</source>
+        <translation>un laberinto tiene como máximo %1 filas y %1 columnas.</translation>
+    </message>
+    <message>
+        <source>there is more than one start.</source>
+        <translation>hay más de un inicio.</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Pared</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Abrir</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Meta</translation>
+    </message>
+    <message>
+        <source>Exit</source>
+        <translation>Salida</translation>
+    </message>
+    <message>
+        <source>Punishment</source>
+        <translation>Castigo</translation>
+    </message>
+    <message>
+        <source>Cliff</source>
+        <translation>Acantilado</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Línea %1: %2</translation>
+    </message>
+    <message>
+        <source>There is no grid. Draw one in . and #, with S for the start and G for the goal.</source>
+        <translation>No hay cuadrícula. Dibuje una con . y #, con S para el inicio y G para la meta.</translation>
+    </message>
+    <message>
+        <source>The wind has %1 numbers, and the grid %2 columns.</source>
+        <translation>El viento tiene %1 números, y la cuadrícula, %2 columnas.</translation>
+    </message>
+    <message>
+        <source>Dyna-Q</source>
+        <translation>Dyna-Q</translation>
+    </message>
+    <message>
+        <source>Q-learning that also plans, by replaying moves that it remembers.</source>
+        <translation>Q-learning que además planifica, repasando movimientos que recuerda.</translation>
+    </message>
+    <message>
+        <source>δ = r + γ max Q(next) − Q(now)</source>
+        <translation>δ = r + γ max Q(siguiente) − Q(ahora)</translation>
+    </message>
+    <message>
+        <source>Planning steps</source>
+        <translation>Pasos planificados</translation>
+    </message>
+    <message>
+        <source>How many remembered moves it replays after each real one.</source>
+        <translation>Cuántos movimientos recordados repasa tras cada uno real.</translation>
+    </message>
+    <message>
+        <source>Expected Sarsa</source>
+        <translation>Sarsa esperado</translation>
+    </message>
+    <message>
+        <source>Learns from the average over the moves that it might take next.</source>
+        <translation>Aprende del promedio de los movimientos que podría hacer a continuación.</translation>
+    </message>
+    <message>
+        <source>δ = r + γ E[Q(next)] − Q(now)</source>
+        <translation>δ = r + γ E[Q(siguiente)] − Q(ahora)</translation>
+    </message>
+    <message>
+        <source>Learns only when an episode ends, from the discounted reward that followed each move.</source>
+        <translation>Solo aprende al terminar un episodio, de la recompensa descontada que siguió a cada movimiento.</translation>
+    </message>
+    <message>
+        <source>δ = G − Q(now)</source>
+        <translation>δ = G − Q(ahora)</translation>
+    </message>
+    <message>
+        <source>Monte-Carlo prediction</source>
+        <translation>Predicción Monte-Carlo</translation>
+    </message>
+    <message>
+        <source>Walks at random, and when an episode ends learns what each cell on the way was worth.</source>
+        <translation>Camina al azar y, al terminar un episodio, aprende cuánto valía cada casilla del camino.</translation>
+    </message>
+    <message>
+        <source>Q-learning</source>
+        <translation>Q-learning</translation>
+    </message>
+    <message>
+        <source>Learns from the best next move, whether or not it then takes it.</source>
+        <translation>Aprende del mejor movimiento siguiente, lo haga después o no.</translation>
+    </message>
+    <message>
+        <source>Sarsa (TD)</source>
+        <translation>Sarsa (TD)</translation>
+    </message>
+    <message>
+        <source>Learns after every move, from the value of the move that it takes next.</source>
+        <translation>Aprende tras cada movimiento, del valor del que hace a continuación.</translation>
+    </message>
+    <message>
+        <source>δ = r + γ Q(next) − Q(now)</source>
+        <translation>δ = r + γ Q(siguiente) − Q(ahora)</translation>
+    </message>
+    <message>
+        <source>How far back along the path an error reaches. 0 gives TD(0).</source>
+        <translation>Hasta dónde llega un error hacia atrás en el camino. 0 da TD(0).</translation>
+    </message>
+    <message>
+        <source>TD(0) prediction</source>
+        <translation>Predicción TD(0)</translation>
+    </message>
+    <message>
+        <source>Walks at random, and after every move learns what the cell it left is worth.</source>
+        <translation>Camina al azar y, tras cada movimiento, aprende cuánto vale la casilla que dejó.</translation>
+    </message>
+    <message>
+        <source>δ = r + γ V(next) − V(now)</source>
+        <translation>δ = r + γ V(siguiente) − V(ahora)</translation>
+    </message>
+    <message>
+        <source>The maze has no start. Put one (S) on an open cell.</source>
+        <translation>El laberinto no tiene inicio. Ponga uno (S) en una casilla libre.</translation>
+    </message>
+    <message>
+        <source>The maze has no goal. Put one (G) on an open cell.</source>
+        <translation>El laberinto no tiene meta. Ponga una (G) en una casilla libre.</translation>
+    </message>
+    <message>
+        <source>No goal can be reached from the start. Open a way, or weaken the wind.</source>
+        <translation>No se puede llegar a ninguna meta desde el inicio. Abra un camino o reduzca el viento.</translation>
+    </message>
+    <message>
+        <source>The numbers kept with %1 were damaged, so these are computed again.</source>
+        <translation>Los números conservados con %1 estaban dañados, así que estos se han calculado de nuevo.</translation>
+    </message>
+    <message>
+        <source>This version&apos;s rule gives other numbers than were kept in %1. This view uses the new ones.</source>
+        <translation>La regla de esta versión da números distintos de los conservados en %1. Esta vista usa los nuevos.</translation>
+    </message>
+    <message>
+        <source>no result.</source>
+        <translation>sin resultado.</translation>
+    </message>
+    <message>
+        <source>subject %1</source>
+        <translation>sujeto %1</translation>
+    </message>
+    <message>
+        <source>now</source>
+        <translation>ahora</translation>
+    </message>
+    <message>
+        <source>This chart&apos;s kept run was deleted.</source>
+        <translation>Se eliminó la ejecución conservada de este gráfico.</translation>
+    </message>
+    <message>
+        <source>This chart&apos;s group was deleted.</source>
+        <translation>Se eliminó el grupo de este gráfico.</translation>
+    </message>
+    <message>
+        <source>No trials yet. Type some into the design, such as 20A+.</source>
+        <translation>Aún no hay ensayos. Escriba algunos en el diseño, como 20A+.</translation>
+    </message>
+    <message>
+        <source>This chart&apos;s model was deleted.</source>
+        <translation>Se eliminó el modelo de este gráfico.</translation>
+    </message>
+    <message>
+        <source>Add a model, or switch one on, to see what it learns.</source>
+        <translation>Añada un modelo o active alguno para ver qué aprende.</translation>
+    </message>
+    <message>
+        <source>delivered</source>
+        <translation>entregada</translation>
+    </message>
+    <message>
+        <source>Time from %1 (s)</source>
+        <translation>Tiempo desde %1 (s)</translation>
+    </message>
+    <message>
+        <source>Time from trial start (s)</source>
+        <translation>Tiempo en el ensayo (s)</translation>
+    </message>
+    <message>
+        <source>A chart can show a sweep of one or two things.</source>
+        <translation>Un gráfico puede mostrar un barrido de una o dos variables.</translation>
+    </message>
+    <message>
+        <source>These trials have nothing for this chart to show.</source>
+        <translation>Estos ensayos no tienen nada que mostrar en este gráfico.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be shown split or aligned.</source>
+        <translation>%1 no se puede mostrar con división ni alineación.</translation>
+    </message>
+    <message>
+        <source>%1 has times within trials, so it goes on a chart over time.</source>
+        <translation>%1 tiene tiempos dentro de los ensayos, así que va en un gráfico temporal.</translation>
+    </message>
+    <message>
+        <source>%1 has no times within trials, so it goes on a learning curve or a test.</source>
+        <translation>%1 no tiene tiempos dentro de los ensayos, así que va en una curva de aprendizaje o en una prueba.</translation>
+    </message>
+    <message>
+        <source>Trial</source>
+        <translation>Ensayo</translation>
+    </message>
+    <message>
+        <source>Trial of its type</source>
+        <translation>Ensayo de su tipo</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>Bloque</translation>
+    </message>
+    <message>
+        <source>Observed − model</source>
+        <translation>Observado − modelo</translation>
+    </message>
+    <message>
+        <source>Observed</source>
+        <translation>Observado</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modelo</translation>
+    </message>
+    <message>
+        <source>There are no data yet. Import some with File ▸ Import data.</source>
+        <translation>Aún no hay datos. Impórtelos con Archivo ▸ Importar datos.</translation>
+    </message>
+    <message>
+        <source>This project has no maze. Add one in the Maze tab.</source>
+        <translation>Este proyecto no tiene laberinto. Añada uno en la pestaña Laberinto.</translation>
+    </message>
+    <message>
+        <source>Only the prediction rules, which walk at random, have true values to be held to.</source>
+        <translation>Solo las reglas de predicción, que caminan al azar, tienen valores reales con los que compararse.</translation>
+    </message>
+    <message>
+        <source>Add an agent to the maze, or switch one on.</source>
+        <translation>Añada un agente al laberinto o active alguno.</translation>
+    </message>
+    <message>
+        <source>Episode</source>
+        <translation>Episodio</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n trial(s)</source>
+        <translation>
+            <numerusform>%n ensayo</numerusform>
+            <numerusform>%n ensayos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 (probe)</source>
+        <translation>%1 (sondeo)</translation>
+    </message>
+    <message>
+        <source>, then </source>
+        <translation>, luego </translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%1 en %2</translation>
+    </message>
+    <message>
+        <source>The first %1 of %2 trial types</source>
+        <translation>Los primeros %1 de %2 tipos de ensayo</translation>
+    </message>
+    <message>
+        <source>%1:  %2</source>
+        <translation>%1:  %2</translation>
+    </message>
+    <message>
+        <source>There are no events to draw.</source>
+        <translation>No hay eventos que dibujar.</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Grupo</translation>
+    </message>
+    <message>
+        <source>No model here has a discount.</source>
+        <translation>Ninguno de estos modelos tiene descuento.</translation>
+    </message>
+    <message>
+        <source>Wait (s)</source>
+        <translation>Espera (s)</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Peso</translation>
+    </message>
+    <message>
+        <source>Timescale τ</source>
+        <translation>Escala temporal τ</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>diverged</source>
+        <translation>divergió</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>Error</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>Fuerza</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>Consecuencia</translation>
+    </message>
+    <message>
+        <source>Response</source>
+        <translation>Respuesta</translation>
+    </message>
+    <message>
+        <source>TD error</source>
+        <translation>Error TD</translation>
+    </message>
+    <message>
+        <source>Prediction error</source>
+        <translation>Error de predicción</translation>
+    </message>
+    <message>
+        <source>Trial %1, %2</source>
+        <translation>Ensayo %1, %2</translation>
+    </message>
+    <message>
+        <source>Trial %1</source>
+        <translation>Ensayo %1</translation>
+    </message>
+    <message>
+        <source>%1 (varies)</source>
+        <translation>%1 (varía)</translation>
+    </message>
+    <message>
+        <source>True return</source>
+        <translation>Retorno real</translation>
+    </message>
+    <message>
+        <source>%1 by trial</source>
+        <translation>%1 por ensayo</translation>
+    </message>
+    <message>
+        <source>%1 trial</source>
+        <translation>Ensayo %1</translation>
+    </message>
+    <message>
+        <source>Value by trial</source>
+        <translation>Valor por ensayo</translation>
+    </message>
+    <message>
+        <source>TD error by trial</source>
+        <translation>Error TD por ensayo</translation>
+    </message>
+    <message>
+        <source>Learning curve</source>
+        <translation>Curva de aprendizaje</translation>
+    </message>
+    <message>
+        <source>Cue strength</source>
+        <translation>Fuerza de las claves</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>Datos</translation>
+    </message>
+    <message>
+        <source>Model at the data</source>
+        <translation>Modelo en los datos</translation>
+    </message>
+    <message>
+        <source>Residuals</source>
+        <translation>Residuos</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation>Barrido</translation>
+    </message>
+    <message>
+        <source>Discounting</source>
+        <translation>Descuento</translation>
+    </message>
+    <message>
+        <source>Design</source>
+        <translation>Diseño</translation>
+    </message>
+    <message>
+        <source>Maze learning curve</source>
+        <translation>Aprendizaje en el laberinto</translation>
+    </message>
+    <message>
+        <source>Maze values</source>
+        <translation>Valores del laberinto</translation>
+    </message>
+    <message>
+        <source>With earlier trials</source>
+        <translation>Con ensayos anteriores</translation>
+    </message>
+    <message>
+        <source>This trial only</source>
+        <translation>Solo este ensayo</translation>
+    </message>
+    <message>
+        <source>Each trial type</source>
+        <translation>Cada tipo de ensayo</translation>
+    </message>
+    <message>
+        <source>Suppression ratio</source>
+        <translation>Razón de supresión</translation>
+    </message>
+    <message>
+        <source>Compound strength</source>
+        <translation>Fuerza del compuesto</translation>
+    </message>
+    <message>
+        <source>Value at cue onset</source>
+        <translation>Valor al inicio de la clave</translation>
+    </message>
+    <message>
+        <source>True return at cue onset</source>
+        <translation>Retorno real al inicio de la clave</translation>
+    </message>
+    <message>
+        <source>Error at cue</source>
+        <translation>Error en la clave</translation>
+    </message>
+    <message>
+        <source>Error at outcome</source>
+        <translation>Error en la consecuencia</translation>
+    </message>
+    <message>
+        <source>Steps per episode</source>
+        <translation>Pasos por episodio</translation>
+    </message>
+    <message>
+        <source>Reward per episode</source>
+        <translation>Recompensa por episodio</translation>
+    </message>
+    <message>
+        <source>RMS error of values</source>
+        <translation>Error RMS de los valores</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>Regla</translation>
+    </message>
+    <message>
+        <source>Onset of %1</source>
+        <translation>Inicio de %1</translation>
+    </message>
+    <message>
+        <source>Duration of %1</source>
+        <translation>Duración de %1</translation>
+    </message>
+    <message>
+        <source>Size of %1</source>
+        <translation>Magnitud de %1</translation>
+    </message>
+    <message>
+        <source>Spread of %1</source>
+        <translation>Dispersión de %1</translation>
+    </message>
+    <message>
+        <source>Probability of %1</source>
+        <translation>Probabilidad de %1</translation>
+    </message>
+    <message>
+        <source>Time step</source>
+        <translation>Paso de tiempo</translation>
+    </message>
+    <message>
+        <source>Trial type %1</source>
+        <translation>Tipo de ensayo %1</translation>
+    </message>
+    <message>
+        <source>Experiment</source>
+        <translation>Experimento</translation>
+    </message>
+    <message>
+        <source>Values: %1. Missing: %2. Subjects: %3.</source>
+        <translation>Valores: %1. Perdidos: %2. Sujetos: %3.</translation>
+    </message>
+    <message>
+        <source>its data are damaged</source>
+        <translation>sus datos están dañados</translation>
+    </message>
+    <message>
+        <source>Row %1, cell %2 of the pasted block, “%3”. %4</source>
+        <translation>Fila %1, celda %2 del bloque pegado, «%3». %4</translation>
+    </message>
+    <message>
+        <source>One column, 89 mm</source>
+        <translation>Una columna, 89 mm</translation>
+    </message>
+    <message>
+        <source>1½ columns, 120 mm</source>
+        <translation>1½ columnas, 120 mm</translation>
+    </message>
+    <message>
+        <source>Two columns, 183 mm</source>
+        <translation>Dos columnas, 183 mm</translation>
+    </message>
+    <message>
+        <source>Slide, 16:9</source>
+        <translation>Diapositiva, 16:9</translation>
+    </message>
+    <message>
+        <source>Random seed</source>
+        <translation>Semilla aleatoria</translation>
+    </message>
+    <message>
+        <source>Largest outcome</source>
+        <translation>Consecuencia máx.</translation>
+    </message>
+    <message>
+        <source>Kind of %1</source>
+        <translation>Clase de %1</translation>
+    </message>
+    <message>
+        <source>Stimulation that replaces the error</source>
+        <translation>Estimulación que sustituye al error</translation>
+    </message>
+    <message>
+        <source>Phase</source>
+        <translation>Fase</translation>
+    </message>
+    <message>
+        <source>Place of %1</source>
+        <translation>Posición de %1</translation>
+    </message>
+    <message>
+        <source>Trial type</source>
+        <translation>Tipo de ensayo</translation>
+    </message>
+    <message>
+        <source>Length of %1</source>
+        <translation>Duración de %1</translation>
+    </message>
+    <message>
+        <source>Event in %1</source>
+        <translation>Evento en %1</translation>
+    </message>
+    <message>
+        <source>%1 from the onset of %2</source>
+        <translation>%1 desde el inicio de %2</translation>
+    </message>
+    <message>
+        <source>%1 from the end of %2</source>
+        <translation>%1 desde el fin de %2</translation>
+    </message>
+    <message>
+        <source>Onset of %1 in %2</source>
+        <translation>Inicio de %1 en %2</translation>
+    </message>
+    <message>
+        <source>Duration of %1 in %2</source>
+        <translation>Duración de %1 en %2</translation>
+    </message>
+    <message>
+        <source>Magnitude of %1 in %2</source>
+        <translation>Magnitud de %1 en %2</translation>
+    </message>
+    <message>
+        <source>Probability of %1 in %2</source>
+        <translation>Probabilidad de %1 en %2</translation>
+    </message>
+    <message>
+        <source>%1 for %2 in %3</source>
+        <translation>%1 para %2 en %3</translation>
+    </message>
+    <message>
+        <source>There is no run to keep: no model has results for any trials.</source>
+        <translation>No hay ejecución que conservar: ningún modelo tiene resultados de ningún ensayo.</translation>
+    </message>
+    <message>
+        <source>Run %1</source>
+        <translation>Ejecución %1</translation>
+    </message>
+    <message>
+        <source>Kept on %1 by Cuebook %2, with seed %3</source>
+        <translation>Conservada el %1 por Cuebook %2, con la semilla %3</translation>
+    </message>
+    <message>
+        <source>%1: %2 → %3</source>
+        <translation>%1: %2 → %3</translation>
+    </message>
+    <message>
+        <source>%1 added: %2</source>
+        <translation>%1 (se añadió): %2</translation>
+    </message>
+    <message>
+        <source>%1 removed: %2</source>
+        <translation>%1 (se quitó): %2</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>Gráfico</translation>
+    </message>
+    <message>
+        <source>Readout</source>
+        <translation>Lectura</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>Figura</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Línea de tiempo</translation>
+    </message>
+    <message>
+        <source>Trial slider</source>
+        <translation>Deslizador de ensayos</translation>
+    </message>
+    <message>
+        <source>Maze</source>
+        <translation>Laberinto</translation>
+    </message>
+    <message>
+        <source>Kept run</source>
+        <translation>Ejecución conservada</translation>
+    </message>
+    <message>
+        <source>Figure %1</source>
+        <translation>Figura %1</translation>
+    </message>
+    <message>
+        <source>Sweep %1</source>
+        <translation>Barrido %1</translation>
+    </message>
+    <message>
+        <source>Fit %1</source>
+        <translation>Ajuste %1</translation>
+    </message>
+    <message>
+        <source>Recovery %1</source>
+        <translation>Recuperación %1</translation>
+    </message>
+    <message>
+        <source>Page %1</source>
+        <translation>Página %1</translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation>Gráficos</translation>
+    </message>
+    <message>
+        <source>they do not match the protocol</source>
+        <translation>no corresponden al protocolo</translation>
+    </message>
+    <message>
+        <source>it is not a Cuebook project</source>
+        <translation>no es un proyecto de Cuebook</translation>
+    </message>
+    <message>
+        <source>Cuebook %1 saved it in format %2, and this version reads up to format %3. Install a newer Cuebook</source>
+        <translation>Cuebook %1 lo guardó en el formato %2, y esta versión lee hasta el formato %3. Instale una versión más reciente de Cuebook</translation>
+    </message>
+    <message>
+        <source>Cannot open %1: %2.</source>
+        <translation>No se puede abrir %1: %2.</translation>
+    </message>
+    <message>
+        <source>The results stored in %1 cannot be used (%2), so they are computed again. The protocol and models are whole.</source>
+        <translation>Los resultados guardados en %1 no se pueden usar (%2), así que se calculan de nuevo. El protocolo y los modelos están intactos.</translation>
+    </message>
+    <message>
+        <source>its document is damaged near line %1</source>
+        <translation>su documento está dañado cerca de la línea %1</translation>
+    </message>
+    <message>
+        <source>the parts of its document do not fit together</source>
+        <translation>las partes de su documento no encajan entre sí</translation>
+    </message>
+    <message>
+        <source>%1 Or vary fewer values, or use more shards.</source>
+        <translation>%1 O bien varíe menos valores o use más fragmentos.</translation>
+    </message>
+    <message>
+        <source>this version cannot run it.</source>
+        <translation>esta versión no puede ejecutarlo.</translation>
+    </message>
+    <message>
+        <source>group %1, table %2, column %3</source>
+        <translation>grupo %1, tabla %2, columna %3</translation>
+    </message>
+    <message>
+        <source>%1 has %2 rows stored, and %3 now.</source>
+        <translation>%1 tiene %2 filas guardadas, y ahora %3.</translation>
+    </message>
+    <message>
+        <source>%1, row %2 is %3 as stored, and %4 now.</source>
+        <translation>%1, fila %2: se guardó %3, y ahora es %4.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to save the project.</source>
+        <translation>No hay memoria suficiente para guardar el proyecto.</translation>
+    </message>
+    <message>
+        <source>it is cut short or damaged</source>
+        <translation>está truncado o dañado</translation>
+    </message>
+    <message>
+        <source>its part “%1” is missing or damaged</source>
+        <translation>su parte «%1» falta o está dañada</translation>
+    </message>
+    <message>
+        <source>is beyond the limit of %1</source>
+        <translation>supera el límite de %1</translation>
+    </message>
+    <message>
+        <source>is negative</source>
+        <translation>tiene un valor negativo</translation>
+    </message>
+    <message>
+        <source>%1 has %2 steps, and the limit is %3. Use a longer time step.</source>
+        <translation>%1 tiene %2 pasos, y el límite es %3. Use un paso de tiempo más largo.</translation>
+    </message>
+    <message>
+        <source>The length of trial type %1 %2.</source>
+        <translation>La duración del tipo de ensayo %1 %2.</translation>
+    </message>
+    <message>
+        <source>%1 is shorter than the time step of %2.</source>
+        <translation>%1 dura menos que el paso de tiempo de %2.</translation>
+    </message>
+    <message>
+        <source>%1 in trial type %2</source>
+        <translation>%1 en el tipo de ensayo %2</translation>
+    </message>
+    <message>
+        <source>The magnitude of %1 %2.</source>
+        <translation>La magnitud de %1 %2.</translation>
+    </message>
+    <message>
+        <source>The probability of %1 must be from 0 to 1.</source>
+        <translation>La probabilidad de %1 debe estar entre 0 y 1.</translation>
+    </message>
+    <message>
+        <source>The onset of %1 %2.</source>
+        <translation>El inicio de %1 %2.</translation>
+    </message>
+    <message>
+        <source>The duration of %1 %2.</source>
+        <translation>La duración de %1 %2.</translation>
+    </message>
+    <message>
+        <source>The anchors of %1 go round in a circle.</source>
+        <translation>Los anclajes de %1 forman un círculo.</translation>
+    </message>
+    <message>
+        <source>%1 starts before the trial does, at %2.</source>
+        <translation>%1 empieza antes que el ensayo, en t = %2.</translation>
+    </message>
+    <message>
+        <source>%1 reaches %2, which does not fit in the trial&apos;s %3 at steps of %4. Move it or lengthen the trial.</source>
+        <translation>%1 llega hasta %2, lo que no cabe en un ensayo de %3 con pasos de %4. Mueva el evento o alargue el ensayo.</translation>
+    </message>
+    <message>
+        <source>%1 is shorter than the time step, and lasts one step of %2.</source>
+        <translation>%1 es más breve que el paso de tiempo, y dura un paso de %2.</translation>
+    </message>
+    <message>
+        <source>%1 is rounded to whole time steps, and is on from %2 to %3.</source>
+        <translation>%1 se redondea a pasos de tiempo enteros, y está presente de %2 a %3.</translation>
+    </message>
+    <message>
+        <source>Two events of %1 overlap, near %2.</source>
+        <translation>Dos eventos de %1 se solapan, cerca de %2.</translation>
+    </message>
+    <message>
+        <source>group %1, phase %2</source>
+        <translation>el grupo %1, fase %2</translation>
+    </message>
+    <message>
+        <source>The interval in %1 %2.</source>
+        <translation>El intervalo en %1 %2.</translation>
+    </message>
+    <message>
+        <source>The interval in %1</source>
+        <translation>El intervalo en %1</translation>
+    </message>
+    <message>
+        <source>The background outcomes in %1 have a rate or magnitude out of range.</source>
+        <translation>Las consecuencias de fondo en %1 tienen una tasa o una magnitud fuera de rango.</translation>
+    </message>
+    <message>
+        <source>The trials in %1 cannot be shuffled with a longest run of %2. Allow longer runs, or balance the counts.</source>
+        <translation>Los ensayos en %1 no se pueden ordenar al azar con una racha máxima de %2. Permita rachas más largas o equilibre las cantidades.</translation>
+    </message>
+    <message>
+        <source>The time step must be at least a microsecond.</source>
+        <translation>El paso de tiempo debe ser de al menos un microsegundo.</translation>
+    </message>
+    <message>
+        <source>The number of subjects must be from 1 to %1.</source>
+        <translation>El número de sujetos debe estar entre 1 y %1.</translation>
+    </message>
+    <message>
+        <source>Group %1 has %2 trials, and the limit is %3.</source>
+        <translation>El grupo %1 tiene %2 ensayos, y el límite es %3.</translation>
+    </message>
+    <message>
+        <source>Group %1 has about %2 events, and the limit is %3. Use fewer trials or a lower background rate.</source>
+        <translation>El grupo %1 tiene unos %2 eventos, y el límite es %3. Use menos ensayos o una tasa de fondo más baja.</translation>
+    </message>
+    <message>
+        <source>there is no trial type called “%1”.</source>
+        <translation>no hay ningún tipo de ensayo llamado «%1».</translation>
+    </message>
+    <message>
+        <source>The name “%1” is already in use.</source>
+        <translation>El nombre «%1» ya está en uso.</translation>
+    </message>
+    <message>
+        <source>That event already follows this one.</source>
+        <translation>Ese evento ya sigue a este.</translation>
+    </message>
+    <message>
+        <source>A stimulus needs a symbol.</source>
+        <translation>Un estímulo necesita un símbolo.</translation>
+    </message>
+    <message>
+        <source>Column %1: %2</source>
+        <translation>Columna %1: %2</translation>
+    </message>
+    <message>
+        <source>Line %1, column %2: %3</source>
+        <translation>Línea %1, columna %2: %3</translation>
+    </message>
+    <message>
+        <source>the design is empty. Try 20A+ | 20A-.</source>
+        <translation>el diseño está vacío. Pruebe con 20A+ | 20A-.</translation>
+    </message>
+    <message>
+        <source>a phase takes only one of rand, seq and blocks.</source>
+        <translation>una fase solo admite uno de rand, seq y blocks.</translation>
+    </message>
+    <message>
+        <source>unexpected “%1”. Put / between trial types, and write a numbered cue as A^1.</source>
+        <translation>no se esperaba «%1». Ponga / entre los tipos de ensayo, y escriba una clave numerada como A^1.</translation>
+    </message>
+    <message>
+        <source>unexpected “%1”. Put / between trial types.</source>
+        <translation>no se esperaba «%1». Ponga / entre los tipos de ensayo.</translation>
+    </message>
+    <message>
+        <source>unexpected “%1”.</source>
+        <translation>no se esperaba «%1».</translation>
+    </message>
+    <message>
+        <source>there is already a group called “%1”.</source>
+        <translation>ya hay un grupo llamado «%1».</translation>
+    </message>
+    <message>
+        <source>a count must be from 1 to %1.</source>
+        <translation>una cantidad debe estar entre 1 y %1.</translation>
+    </message>
+    <message>
+        <source>a cue must follow &gt;.</source>
+        <translation>tras &gt; debe ir una clave.</translation>
+    </message>
+    <message>
+        <source>a trial is missing here, such as A+ or AB-.</source>
+        <translation>aquí falta un ensayo, como A+ o AB-.</translation>
+    </message>
+    <message>
+        <source>write a probability as +50%, and put / between trial types.</source>
+        <translation>escriba la probabilidad como +50%, y ponga / entre los tipos de ensayo.</translation>
+    </message>
+    <message>
+        <source>a probability must be from 0% to 100%.</source>
+        <translation>una probabilidad debe estar entre 0% y 100%.</translation>
+    </message>
+    <message>
+        <source>%1 is in this compound twice. A name of several letters goes in brackets, as in (tone).</source>
+        <translation>%1 está dos veces en este compuesto. Un nombre de varias letras va entre paréntesis, como en (tono).</translation>
+    </message>
+    <message>
+        <source>a number must follow ^.</source>
+        <translation>tras ^ debe ir un número.</translation>
+    </message>
+    <message>
+        <source>the name in these brackets is empty.</source>
+        <translation>el nombre entre estos paréntesis o corchetes está vacío.</translation>
+    </message>
+    <message>
+        <source>this “%1” is never closed.</source>
+        <translation>falta cerrar este «%1».</translation>
+    </message>
+    <message>
+        <source>%1 × %2 as probes without learning</source>
+        <translation>%1 × %2 como sondeos sin aprendizaje</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>%1 (interval %2)</source>
+        <translation>%1 (intervalo de %2)</translation>
+    </message>
+    <message>
+        <source> (background %1 at %2)</source>
+        <translation> (%1 de fondo en t = %2)</translation>
+    </message>
+    <message>
+        <source>%1 trials to a block</source>
+        <translation>%1 ensayos por bloque</translation>
+    </message>
+    <message>
+        <source>with at most %1 of one type in a row</source>
+        <translation>con un máximo de %1 seguidos del mismo tipo</translation>
+    </message>
+    <message>
+        <source>with intervals of %1</source>
+        <translation>con intervalos de %1</translation>
+    </message>
+    <message>
+        <source>in context %1</source>
+        <translation>en el contexto %1</translation>
+    </message>
+    <message>
+        <source>with %1 (magnitude %2) at a Poisson rate of %3 per s throughout</source>
+        <translation>con %1 (magnitud %2) a una tasa de Poisson de %3 por segundo en todo momento</translation>
+    </message>
+    <message>
+        <source>with %1 (magnitude %2) at a Poisson rate of %3 per s in the intervals</source>
+        <translation>con %1 (magnitud %2) a una tasa de Poisson de %3 por segundo en los intervalos</translation>
+    </message>
+    <message>
+        <source>Group %1</source>
+        <translation>Grupo %1</translation>
+    </message>
+    <message>
+        <source>Phase %1</source>
+        <translation>Fase %1</translation>
+    </message>
+    <message>
+        <source>Cue</source>
+        <translation>Clave</translation>
+    </message>
+    <message>
+        <source>Context</source>
+        <translation>Contexto</translation>
+    </message>
+    <message>
+        <source>Stimulation</source>
+        <translation>Estimulación</translation>
+    </message>
+    <message>
+        <source>Interleaved</source>
+        <translation>Intercalados</translation>
+    </message>
+    <message>
+        <source>As listed</source>
+        <translation>Según la lista</translation>
+    </message>
+    <message>
+        <source>Shuffled</source>
+        <translation>Al azar</translation>
+    </message>
+    <message>
+        <source>Shuffled in blocks</source>
+        <translation>Al azar por bloques</translation>
+    </message>
+    <message>
+        <source>needs a list of values with weights above 0</source>
+        <translation>necesita una lista de valores con pesos mayores que 0</translation>
+    </message>
+    <message>
+        <source>has a lower bound above its upper bound</source>
+        <translation>tiene un límite inferior mayor que el superior</translation>
+    </message>
+    <message>
+        <source>needs a standard deviation above 0</source>
+        <translation>necesita una desviación estándar mayor que 0</translation>
+    </message>
+    <message>
+        <source>has a mean outside its bounds</source>
+        <translation>tiene una media fuera de sus límites</translation>
+    </message>
+    <message>
+        <source>needs a mean above its lower bound</source>
+        <translation>necesita una media mayor que su límite inferior</translation>
+    </message>
+    <message>
+        <source>%1 (normal, mean %2, SD %3)</source>
+        <translation>%1 (normal, media %2, DE %3)</translation>
+    </message>
+    <message>
+        <source>%1 (exponential, mean %2)</source>
+        <translation>%1 (exponencial, media %2)</translation>
+    </message>
+    <message>
+        <source>%1 (weight %2)</source>
+        <translation>%1 (peso %2)</translation>
+    </message>
+    <message>
+        <source> or </source>
+        <translation> o </translation>
+    </message>
+    <message>
+        <source>there is not enough memory. Use fewer trials or a longer time step.</source>
+        <translation>no hay memoria suficiente. Use menos ensayos o un paso de tiempo más largo.</translation>
+    </message>
+    <message>
+        <source>The results would need %1 GB of memory, and the limit is %2 GB. Use fewer trials or a longer time step.</source>
+        <translation>Los resultados necesitarían %1 GB de memoria, y el límite es %2 GB. Use menos ensayos o un paso de tiempo más largo.</translation>
+    </message>
+    <message>
+        <source>A sweep&apos;s results would not fit in memory. Use fewer values, or `cuebook sweep`.</source>
+        <translation>Los resultados de un barrido no cabrían en la memoria. Use menos valores, o `cuebook sweep`.</translation>
+    </message>
+    <message>
+        <source>The run would take %1 steps, and the limit is %2. Use fewer subjects or trials, or a longer time step.</source>
+        <translation>La ejecución llevaría %1 pasos, y el límite es %2. Use menos sujetos o ensayos, o un paso de tiempo más largo.</translation>
+    </message>
+    <message>
+        <source>trial %1</source>
+        <translation>el ensayo %1</translation>
+    </message>
+    <message>
+        <source>%1 of group %2</source>
+        <translation>%1 del grupo %2</translation>
+    </message>
+    <message>
+        <source>the values diverged on %1. Lower %2, or else lambda.</source>
+        <translation>los valores divergieron en %1. Reduzca %2, o bien lambda.</translation>
+    </message>
+    <message>
+        <source>the values diverged on %1. Lower %2.</source>
+        <translation>los valores divergieron en %1. Reduzca %2.</translation>
+    </message>
+    <message>
+        <source>a sweep can vary up to %1 things at once.</source>
+        <translation>un barrido admite hasta %1 variables a la vez.</translation>
+    </message>
+    <message>
+        <source>at %1: %2</source>
+        <translation>con %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 needs a stimulus that some trial type has.</source>
+        <translation>%1 necesita un estímulo que esté en algún tipo de ensayo.</translation>
+    </message>
+    <message>
+        <source>%1 needs a trial with both a cue and an outcome.</source>
+        <translation>%1 necesita un ensayo con una clave y una consecuencia.</translation>
+    </message>
+    <message>
+        <source>Interstimulus interval</source>
+        <translation>Intervalo entre estímulos</translation>
+    </message>
+    <message>
+        <source>Delay of the outcome</source>
+        <translation>Demora de la consecuencia</translation>
+    </message>
+    <message>
+        <source>Intertrial interval</source>
+        <translation>Intervalo entre ensayos</translation>
+    </message>
+    <message>
+        <source>Probability</source>
+        <translation>Probabilidad</translation>
+    </message>
+    <message>
+        <source>Magnitude</source>
+        <translation>Magnitud</translation>
+    </message>
+    <message>
+        <source>Onset</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>Duración</translation>
+    </message>
+    <message>
+        <source>a sweep takes from 1 to %1 values of %2.</source>
+        <translation>un barrido admite de 1 a %1 valores de %2.</translation>
+    </message>
+    <message>
+        <source>the stimulus whose %1 was swept has been deleted.</source>
+        <translation>se eliminó el estímulo del que se barría %1.</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>+%1 more</source>
+        <translation>+%1 más</translation>
+    </message>
+    <message>
+        <source>The first %1 of %2 rows.</source>
+        <translation>Las primeras %1 de %2 filas.</translation>
+    </message>
+    <message>
+        <source>This kept run was deleted.</source>
+        <translation>Se eliminó esta ejecución conservada.</translation>
+    </message>
+    <message>
+        <source>The set-up is still the same.</source>
+        <translation>La configuración sigue siendo la misma.</translation>
+    </message>
+    <message>
+        <source>Since then:</source>
+        <translation>Desde entonces:</translation>
+    </message>
+    <message>
+        <source>%1 must end in .pdf or .html.</source>
+        <translation>%1 debe terminar en .pdf o .html.</translation>
+    </message>
+    <message>
+        <source>This project&apos;s notebook has no pages.</source>
+        <translation>El cuaderno de este proyecto no tiene páginas.</translation>
+    </message>
+    <message>
+        <source>An image of %1 × %2 pixels is too large. Lower the resolution, or export as PDF.</source>
+        <translation>Una imagen de %1 × %2 píxeles es demasiado grande. Reduzca la resolución o exporte como PDF.</translation>
+    </message>
+    <message>
+        <source>the image could not be encoded</source>
+        <translation>no se pudo codificar la imagen</translation>
+    </message>
+    <message>
+        <source>Run or cancel this analysis</source>
+        <translation>Ejecutar o cancelar este análisis</translation>
+    </message>
+    <message>
+        <source>Apply to the models</source>
+        <translation>Aplicar a los modelos</translation>
+    </message>
+    <message>
+        <source>Send to…</source>
+        <translation>Enviar a…</translation>
+    </message>
+    <message>
+        <source>+ Analysis</source>
+        <translation>+ Análisis</translation>
+    </message>
+    <message>
+        <source>Add a sweep, a fit or a recovery study</source>
+        <translation>Añadir un barrido, un ajuste o un estudio de recuperación</translation>
+    </message>
+    <message>
+        <source>Subject</source>
+        <translation>Sujeto</translation>
+    </message>
+    <message>
+        <source>Apply fit</source>
+        <translation>Aplicar ajuste</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Ejecutar</translation>
+    </message>
+    <message>
+        <source>Use + Analysis to sweep a parameter or a timing, or to ask whether this design could tell the models apart. Import data to lay them over the charts and fit the models to them.</source>
+        <translation>Use + Análisis para barrer un parámetro o un tiempo, o para averiguar si este diseño podría distinguir los modelos. Importe datos para superponerlos a los gráficos y ajustar los modelos a ellos.</translation>
+    </message>
+    <message>
+        <source>To fit the models to these data, use + Analysis.</source>
+        <translation>Para ajustar los modelos a estos datos, use + Análisis.</translation>
+    </message>
+    <message>
+        <source>Each point is a whole run, read at its last trial of each type. Click one to load its values.</source>
+        <translation>Cada punto es una ejecución completa, leída en su último ensayo de cada tipo. Haga clic en uno para cargar sus valores.</translation>
+    </message>
+    <message>
+        <source>Tick the free parameters on the right, then press Run.</source>
+        <translation>Marque los parámetros libres a la derecha y pulse Ejecutar.</translation>
+    </message>
+    <message>
+        <source>The project has changed since these results. Press Run to bring them up to date.</source>
+        <translation>El proyecto ha cambiado desde estos resultados. Pulse Ejecutar para actualizarlos.</translation>
+    </message>
+    <message>
+        <source>Further causes of values being left out: %1.</source>
+        <translation>Otras causas de exclusión de valores: %1.</translation>
+    </message>
+    <message>
+        <source>Run analysis</source>
+        <translation>Ejecutar análisis</translation>
+    </message>
+    <message>
+        <source>Load sweep point</source>
+        <translation>Cargar punto del barrido</translation>
+    </message>
+    <message>
+        <source>Export numbers…</source>
+        <translation>Exportar números…</translation>
+    </message>
+    <message>
+        <source>your %1</source>
+        <translation>su %1</translation>
+    </message>
+    <message>
+        <source>Phenomena</source>
+        <translation>Fenómenos</translation>
+    </message>
+    <message>
+        <source>&amp;Open as a project</source>
+        <translation>&amp;Abrir como proyecto</translation>
+    </message>
+    <message>
+        <source>Pearson&apos;s r between the animals&apos; results and each model&apos;s, with one set of values for all experiments. Bold is above 0.8. A dash means that the model gives the same everywhere, or diverges. The values of a tuned model were chosen on these data.</source>
+        <translation>r de Pearson entre los resultados de los animales y los de cada modelo, con un mismo conjunto de valores para todos los experimentos. En negrita, más de 0.8. Un guion indica que el modelo da lo mismo en todas partes o diverge. Los valores de un modelo «tuned» se eligieron con estos datos.</translation>
+    </message>
+    <message>
+        <source>Above 0.8, of the 25 with over two points</source>
+        <translation>Más de 0.8, de los 25 con más de dos puntos</translation>
+    </message>
+    <message>
+        <source>Scoreboard</source>
+        <translation>Puntuaciones</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>acierta</translation>
+    </message>
+    <message>
+        <source>wrong</source>
+        <translation>falla</translation>
+    </message>
+    <message>
+        <source>%1, under %2. %3</source>
+        <translation>%1, con %2. %3</translation>
+    </message>
+    <message>
+        <source>A deleted model</source>
+        <translation>Un modelo eliminado</translation>
+    </message>
+    <message>
+        <source>Fitted numbers</source>
+        <translation>Parámetros ajustados</translation>
+    </message>
+    <message>
+        <source>−log L</source>
+        <translation>−log L</translation>
+    </message>
+    <message>
+        <source>AIC</source>
+        <translation>AIC</translation>
+    </message>
+    <message>
+        <source>BIC</source>
+        <translation>BIC</translation>
+    </message>
+    <message>
+        <source>ΔBIC</source>
+        <translation>ΔBIC</translation>
+    </message>
+    <message>
+        <source>Cross-validated −log L</source>
+        <translation>−log L con validación cruzada</translation>
+    </message>
+    <message>
+        <source>Estimate</source>
+        <translation>Estimación</translation>
+    </message>
+    <message>
+        <source>95% interval</source>
+        <translation>Intervalo del 95%</translation>
+    </message>
+    <message>
+        <source>Caution</source>
+        <translation>Precaución</translation>
+    </message>
+    <message>
+        <source>True model</source>
+        <translation>Modelo real</translation>
+    </message>
+    <message>
+        <source>%1 chosen</source>
+        <translation>Elegido: %1</translation>
+    </message>
+    <message>
+        <source>Bias</source>
+        <translation>Sesgo</translation>
+    </message>
+    <message>
+        <source>RMS error</source>
+        <translation>Error RMS</translation>
+    </message>
+    <message>
+        <source>Correlation with the truth</source>
+        <translation>Correlación con el valor real</translation>
+    </message>
+    <message>
+        <source>95% intervals that held it</source>
+        <translation>Cobertura del intervalo del 95%</translation>
+    </message>
+    <message>
+        <source>Model comparison, over all subjects. Lower is better.</source>
+        <translation>Comparación de modelos, con todos los sujetos. Cuanto menor, mejor.</translation>
+    </message>
+    <message>
+        <source>Estimates</source>
+        <translation>Estimaciones</translation>
+    </message>
+    <message>
+        <source>Model recovery: how often each model had the lowest BIC</source>
+        <translation>Recuperación de modelos: con qué frecuencia tuvo cada uno el menor BIC</translation>
+    </message>
+    <message>
+        <source>Parameter recovery</source>
+        <translation>Recuperación de parámetros</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Nada</translation>
+    </message>
+    <message>
+        <source>Vary</source>
+        <translation>Variar</translation>
+    </message>
+    <message>
+        <source>And also</source>
+        <translation>Y también</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>Medida</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Mostrar</translation>
+    </message>
+    <message>
+        <source>Measures</source>
+        <translation>Medidas</translation>
+    </message>
+    <message>
+        <source>First model</source>
+        <translation>Primer modelo</translation>
+    </message>
+    <message>
+        <source>All models</source>
+        <translation>Todos los modelos</translation>
+    </message>
+    <message>
+        <source>First data set</source>
+        <translation>Primer conjunto de datos</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ninguno</translation>
+    </message>
+    <message>
+        <source>The kept run alone</source>
+        <translation>Solo la ejecución conservada</translation>
+    </message>
+    <message>
+        <source>First group</source>
+        <translation>Primer grupo</translation>
+    </message>
+    <message>
+        <source>All groups</source>
+        <translation>Todos los grupos</translation>
+    </message>
+    <message>
+        <source>Trials</source>
+        <translation>Ensayos</translation>
+    </message>
+    <message>
+        <source>All types</source>
+        <translation>Todos los tipos</translation>
+    </message>
+    <message>
+        <source>The last test</source>
+        <translation>La última prueba</translation>
+    </message>
+    <message>
+        <source>Align on</source>
+        <translation>Alinear con</translation>
+    </message>
+    <message>
+        <source>Trial start</source>
+        <translation>Inicio del ensayo</translation>
+    </message>
+    <message>
+        <source>Split delivered and omitted</source>
+        <translation>Separar entregadas y omitidas</translation>
+    </message>
+    <message>
+        <source>Show what was really to come</source>
+        <translation>Mostrar el retorno real</translation>
+    </message>
+    <message>
+        <source>Choose what this chart shows</source>
+        <translation>Elegir qué muestra este gráfico</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation>Grupos</translation>
+    </message>
+    <message>
+        <source>The group in view</source>
+        <translation>El grupo a la vista</translation>
+    </message>
+    <message>
+        <source>Overlaid</source>
+        <translation>Superpuestos</translation>
+    </message>
+    <message>
+        <source>Side by side</source>
+        <translation>Lado a lado</translation>
+    </message>
+    <message>
+        <source>Models side by side</source>
+        <translation>Modelos lado a lado</translation>
+    </message>
+    <message>
+        <source>Enlarge or restore</source>
+        <translation>Ampliar o restaurar</translation>
+    </message>
+    <message>
+        <source>Reset zoom</source>
+        <translation>Restablecer el zoom</translation>
+    </message>
+    <message>
+        <source>Show the numbers</source>
+        <translation>Mostrar los números</translation>
+    </message>
+    <message>
+        <source>Copy as image</source>
+        <translation>Copiar como imagen</translation>
+    </message>
+    <message>
+        <source>Copy the numbers</source>
+        <translation>Copiar los números</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportar…</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>Números</translation>
+    </message>
+    <message>
+        <source>C&amp;opy all</source>
+        <translation>C&amp;opiar todo</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>Reproducir o pausar</translation>
+    </message>
+    <message>
+        <source>The trial in view</source>
+        <translation>El ensayo a la vista</translation>
+    </message>
+    <message>
+        <source>How Play advances</source>
+        <translation>Cómo avanza la reproducción</translation>
+    </message>
+    <message>
+        <source>The subject in view</source>
+        <translation>El sujeto a la vista</translation>
+    </message>
+    <message>
+        <source>By trial</source>
+        <translation>Por ensayo</translation>
+    </message>
+    <message>
+        <source>By step</source>
+        <translation>Por paso</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Media</translation>
+    </message>
+    <message>
+        <source>Subject </source>
+        <translation>Sujeto </translation>
+    </message>
+    <message>
+        <source>Trial %1 of %2</source>
+        <translation>Ensayo %1 de %2</translation>
+    </message>
+    <message>
+        <source>No trials</source>
+        <translation>Sin ensayos</translation>
+    </message>
+    <message>
+        <source>in %1</source>
+        <translation>en %1</translation>
+    </message>
+    <message>
+        <source>interval %1 s</source>
+        <translation>intervalo %1 s</translation>
+    </message>
+    <message>
+        <source>background %1</source>
+        <translation>fondo %1</translation>
+    </message>
+    <message>
+        <source>background as imported</source>
+        <translation>fondo importado</translation>
+    </message>
+    <message>
+        <source>Type trials, such as 20A+</source>
+        <translation>Escriba ensayos, como 20A+</translation>
+    </message>
+    <message>
+        <source>+ phase</source>
+        <translation>+ fase</translation>
+    </message>
+    <message>
+        <source>+ group</source>
+        <translation>+ grupo</translation>
+    </message>
+    <message>
+        <source>Edit design</source>
+        <translation>Editar diseño</translation>
+    </message>
+    <message>
+        <source>20A+ / 20AB-</source>
+        <translation>20A+ / 20AB-</translation>
+    </message>
+    <message>
+        <source>D&amp;uplicate group</source>
+        <translation>D&amp;uplicar grupo</translation>
+    </message>
+    <message>
+        <source>Move group u&amp;p</source>
+        <translation>&amp;Subir grupo</translation>
+    </message>
+    <message>
+        <source>Move group d&amp;own</source>
+        <translation>&amp;Bajar grupo</translation>
+    </message>
+    <message>
+        <source>Delete &amp;group</source>
+        <translation>Eliminar &amp;grupo</translation>
+    </message>
+    <message>
+        <source>Move phase &amp;earlier</source>
+        <translation>Mover fase &amp;antes</translation>
+    </message>
+    <message>
+        <source>Move phase &amp;later</source>
+        <translation>Mover fase &amp;después</translation>
+    </message>
+    <message>
+        <source>Delete p&amp;hase</source>
+        <translation>Eliminar &amp;fase</translation>
+    </message>
+    <message>
+        <source>Clear cells</source>
+        <translation>Vaciar celdas</translation>
+    </message>
+    <message>
+        <source>Paste design</source>
+        <translation>Pegar diseño</translation>
+    </message>
+    <message>
+        <source>New stimulus</source>
+        <translation>Nuevo estímulo</translation>
+    </message>
+    <message>
+        <source>Real-time</source>
+        <translation>En tiempo real</translation>
+    </message>
+    <message>
+        <source>Trial-level</source>
+        <translation>Por ensayos</translation>
+    </message>
+    <message>
+        <source>Interstimulus-interval curve</source>
+        <translation>Curva del intervalo entre estímulos</translation>
+    </message>
+    <message>
+        <source>Fit (import data first)</source>
+        <translation>Ajuste (importe datos primero)</translation>
+    </message>
+    <message>
+        <source>Fit the models to data</source>
+        <translation>Ajustar los modelos a datos</translation>
+    </message>
+    <message>
+        <source>Parameter and model recovery</source>
+        <translation>Recuperación de parámetros y modelos</translation>
+    </message>
+    <message>
+        <source>Add to %1</source>
+        <translation>Añadir a %1</translation>
+    </message>
+    <message>
+        <source>Add to a new figure</source>
+        <translation>Añadir a una figura nueva</translation>
+    </message>
+    <message>
+        <source>Add to the notebook</source>
+        <translation>Añadir al cuaderno</translation>
+    </message>
+    <message>
+        <source>%1 is in use. Delete it?</source>
+        <translation>%1 está en uso. ¿Desea eliminar este elemento?</translation>
+    </message>
+    <message>
+        <source>This is in use. Delete it?</source>
+        <translation>Esto está en uso. ¿Desea eliminarlo?</translation>
+    </message>
+    <message>
+        <source>Undo brings it all back.</source>
+        <translation>Deshacer lo recupera todo.</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Eliminar</translation>
+    </message>
+    <message>
+        <source>Add stimulus</source>
+        <translation>Añadir estímulo</translation>
+    </message>
+    <message>
+        <source>Add trial type</source>
+        <translation>Añadir tipo de ensayo</translation>
+    </message>
+    <message>
+        <source>Add event</source>
+        <translation>Añadir evento</translation>
+    </message>
+    <message>
+        <source>Add group</source>
+        <translation>Añadir grupo</translation>
+    </message>
+    <message>
+        <source>Add phase</source>
+        <translation>Añadir fase</translation>
+    </message>
+    <message>
+        <source>Add model</source>
+        <translation>Añadir modelo</translation>
+    </message>
+    <message>
+        <source>Add figure</source>
+        <translation>Añadir figura</translation>
+    </message>
+    <message>
+        <source>Add page</source>
+        <translation>Añadir página</translation>
+    </message>
+    <message>
+        <source>Add maze</source>
+        <translation>Añadir laberinto</translation>
+    </message>
+    <message>
+        <source>Add agent</source>
+        <translation>Añadir agente</translation>
+    </message>
+    <message>
+        <source>Add cell</source>
+        <translation>Añadir celda</translation>
+    </message>
+    <message>
+        <source>Keep this run</source>
+        <translation>Conservar esta ejecución</translation>
+    </message>
+    <message>
+        <source>Add analysis</source>
+        <translation>Añadir análisis</translation>
+    </message>
+    <message>
+        <source>Import data</source>
+        <translation>Importar datos</translation>
+    </message>
+    <message>
+        <source>Add panel</source>
+        <translation>Añadir panel</translation>
+    </message>
+    <message>
+        <source>Detach timing</source>
+        <translation>Desvincular tiempos</translation>
+    </message>
+    <message>
+        <source>Use the usual timing</source>
+        <translation>Usar los tiempos habituales</translation>
+    </message>
+    <message>
+        <source>Duplicate trial type</source>
+        <translation>Duplicar tipo de ensayo</translation>
+    </message>
+    <message>
+        <source>Duplicate events</source>
+        <translation>Duplicar eventos</translation>
+    </message>
+    <message>
+        <source>Duplicate group</source>
+        <translation>Duplicar grupo</translation>
+    </message>
+    <message>
+        <source>Duplicate model</source>
+        <translation>Duplicar modelo</translation>
+    </message>
+    <message>
+        <source>Duplicate figure</source>
+        <translation>Duplicar figura</translation>
+    </message>
+    <message>
+        <source>Duplicate analysis</source>
+        <translation>Duplicar análisis</translation>
+    </message>
+    <message>
+        <source>Duplicate panel</source>
+        <translation>Duplicar panel</translation>
+    </message>
+    <message>
+        <source>Delete stimulus</source>
+        <translation>Eliminar estímulo</translation>
+    </message>
+    <message>
+        <source>Delete trial type</source>
+        <translation>Eliminar tipo de ensayo</translation>
+    </message>
+    <message>
+        <source>Delete events</source>
+        <translation>Eliminar eventos</translation>
+    </message>
+    <message>
+        <source>Delete group</source>
+        <translation>Eliminar grupo</translation>
+    </message>
+    <message>
+        <source>Delete phase</source>
+        <translation>Eliminar fase</translation>
+    </message>
+    <message>
+        <source>Delete model</source>
+        <translation>Eliminar modelo</translation>
+    </message>
+    <message>
+        <source>Delete page</source>
+        <translation>Eliminar página</translation>
+    </message>
+    <message>
+        <source>Delete cell</source>
+        <translation>Eliminar celda</translation>
+    </message>
+    <message>
+        <source>Delete kept run</source>
+        <translation>Eliminar ejecución conservada</translation>
+    </message>
+    <message>
+        <source>Delete data</source>
+        <translation>Eliminar datos</translation>
+    </message>
+    <message>
+        <source>Delete analysis</source>
+        <translation>Eliminar análisis</translation>
+    </message>
+    <message>
+        <source>Delete maze</source>
+        <translation>Eliminar laberinto</translation>
+    </message>
+    <message>
+        <source>Delete figure</source>
+        <translation>Eliminar figura</translation>
+    </message>
+    <message>
+        <source>Delete panel</source>
+        <translation>Eliminar panel</translation>
+    </message>
+    <message>
+        <source>Reorder</source>
+        <translation>Reordenar</translation>
+    </message>
+    <message>
+        <source>Its events are removed from the trial types %1.</source>
+        <translation>Sus eventos se quitan de los tipos de ensayo %1.</translation>
+    </message>
+    <message>
+        <source>It is removed from the design in %1.</source>
+        <translation>Se quita del diseño en %1.</translation>
+    </message>
+    <message>
+        <source>Its own parameter values are dropped: %1.</source>
+        <translation>Se descartan sus valores propios de parámetros: %1.</translation>
+    </message>
+    <message>
+        <source>Panels that show it change in %1.</source>
+        <translation>Cambian los paneles donde aparece, en %1.</translation>
+    </message>
+    <message>
+        <source>Cells that show it change on the pages %1.</source>
+        <translation>Cambian las celdas donde aparece, en las páginas %1.</translation>
+    </message>
+    <message>
+        <source>Comma-separated values</source>
+        <translation>Valores separados por comas</translation>
+    </message>
+    <message>
+        <source>Excel workbook</source>
+        <translation>Libro de Excel</translation>
+    </message>
+    <message>
+        <source>Exported %1</source>
+        <translation>Se exportó %1</translation>
+    </message>
+    <message>
+        <source>There are no results yet. %1</source>
+        <translation>Aún no hay resultados. %1</translation>
+    </message>
+    <message>
+        <source>Waiting for the results…</source>
+        <translation>Esperando los resultados…</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>Exportando…</translation>
+    </message>
+    <message>
+        <source>Export as PNG</source>
+        <translation>Exportar como PNG</translation>
+    </message>
+    <message>
+        <source>Resolution in dots per inch:</source>
+        <translation>Resolución en puntos por pulgada:</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportar</translation>
+    </message>
+    <message>
+        <source>PDF document</source>
+        <translation>Documento PDF</translation>
+    </message>
+    <message>
+        <source>SVG drawing</source>
+        <translation>Dibujo SVG</translation>
+    </message>
+    <message>
+        <source>PNG image</source>
+        <translation>Imagen PNG</translation>
+    </message>
+    <message>
+        <source>Export all figures</source>
+        <translation>Exportar todas las figuras</translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported %n figure(s)</source>
+        <translation>
+            <numerusform>Se exportó %n figura</numerusform>
+            <numerusform>Se exportaron %n figuras</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Copied as an image, and as SVG and PDF for programs that take them</source>
+        <translation>Se copió como imagen, y como SVG y PDF para los programas que los admitan</translation>
+    </message>
+    <message>
+        <source>Export source data</source>
+        <translation>Exportar datos de origen</translation>
+    </message>
+    <message>
+        <source>%1 data</source>
+        <translation>datos de %1</translation>
+    </message>
+    <message>
+        <source>Export numbers</source>
+        <translation>Exportar números</translation>
+    </message>
+    <message>
+        <source>Export the schedule</source>
+        <translation>Exportar la secuencia</translation>
+    </message>
+    <message>
+        <source>schedule of subject %1</source>
+        <translation>secuencia del sujeto %1</translation>
+    </message>
+    <message>
+        <source>Export the notebook</source>
+        <translation>Exportar el cuaderno</translation>
+    </message>
+    <message>
+        <source>notebook</source>
+        <translation>cuaderno</translation>
+    </message>
+    <message>
+        <source>Web page</source>
+        <translation>Página web</translation>
+    </message>
+    <message>
+        <source>Paragraph</source>
+        <translation>Párrafo</translation>
+    </message>
+    <message>
+        <source>BibTeX</source>
+        <translation>BibTeX</translation>
+    </message>
+    <message>
+        <source>Save methods</source>
+        <translation>Guardar métodos</translation>
+    </message>
+    <message>
+        <source>methods</source>
+        <translation>métodos</translation>
+    </message>
+    <message>
+        <source>Methods</source>
+        <translation>Métodos</translation>
+    </message>
+    <message>
+        <source>C&amp;opy</source>
+        <translation>C&amp;opiar</translation>
+    </message>
+    <message>
+        <source>&amp;Save…</source>
+        <translation>&amp;Guardar…</translation>
+    </message>
+    <message>
+        <source>Figure preview</source>
+        <translation>Vista previa de la figura</translation>
+    </message>
+    <message>
+        <source>The figure shows once its results are up to date.</source>
+        <translation>La figura aparecerá cuando sus resultados estén al día.</translation>
+    </message>
+    <message>
+        <source>No figure yet. Choose “New figure”, or open a chart&apos;s menu and add it to one.</source>
+        <translation>Aún no hay figuras. Elija «Nueva figura», o abra el menú de un gráfico y añádalo a una.</translation>
+    </message>
+    <message>
+        <source>Add a panel with “+ Panel” above.</source>
+        <translation>Añada un panel con «+ Panel», arriba.</translation>
+    </message>
+    <message>
+        <source>Span panel</source>
+        <translation>Extender panel</translation>
+    </message>
+    <message>
+        <source>Move note or line</source>
+        <translation>Mover nota o línea</translation>
+    </message>
+    <message>
+        <source>Reorder panels</source>
+        <translation>Reordenar paneles</translation>
+    </message>
+    <message>
+        <source>Choose the figure</source>
+        <translation>Elegir la figura</translation>
+    </message>
+    <message>
+        <source>New figure</source>
+        <translation>Nueva figura</translation>
+    </message>
+    <message>
+        <source>+ Panel</source>
+        <translation>+ Panel</translation>
+    </message>
+    <message>
+        <source>Add a panel</source>
+        <translation>Añadir un panel</translation>
+    </message>
+    <message>
+        <source>%1 × %2 mm</source>
+        <translation>%1 × %2 mm</translation>
+    </message>
+    <message>
+        <source>%1: too small for these panels</source>
+        <translation>%1: no caben estos paneles</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Número</translation>
+    </message>
+    <message>
+        <source>Time (s)</source>
+        <translation>Tiempo (s)</translation>
+    </message>
+    <message>
+        <source>Wide columns are</source>
+        <translation>Las columnas anchas son</translation>
+    </message>
+    <message>
+        <source>As their headings say</source>
+        <translation>Lo que dicen sus encabezados</translation>
+    </message>
+    <message>
+        <source>Or samples, per second</source>
+        <translation>O muestras, por segundo</translation>
+    </message>
+    <message>
+        <source>such as 25</source>
+        <translation>p. ej., 25</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Clase</translation>
+    </message>
+    <message>
+        <source>Duration (s)</source>
+        <translation>Duración (s)</translation>
+    </message>
+    <message>
+        <source>Trial length (s)</source>
+        <translation>Duración del ensayo (s)</translation>
+    </message>
+    <message>
+        <source>The file is</source>
+        <translation>El archivo es</translation>
+    </message>
+    <message>
+        <source>A table of trials</source>
+        <translation>Una tabla de ensayos</translation>
+    </message>
+    <message>
+        <source>A session&apos;s table, or BIDS</source>
+        <translation>Una tabla de sesión, o BIDS</translation>
+    </message>
+    <message>
+        <source>A pyControl log</source>
+        <translation>Un registro de pyControl</translation>
+    </message>
+    <message>
+        <source>A Med-PC log</source>
+        <translation>Un registro de Med-PC</translation>
+    </message>
+    <message>
+        <source>US, reward</source>
+        <translation>US, reward</translation>
+    </message>
+    <message>
+        <source>Session</source>
+        <translation>Sesión</translation>
+    </message>
+    <message>
+        <source>if there are several</source>
+        <translation>si hay varias</translation>
+    </message>
+    <message>
+        <source>Array of times</source>
+        <translation>Matriz de tiempos</translation>
+    </message>
+    <message>
+        <source>its letter</source>
+        <translation>su letra</translation>
+    </message>
+    <message>
+        <source>Array of codes</source>
+        <translation>Matriz de códigos</translation>
+    </message>
+    <message>
+        <source>none for TIME.CODE</source>
+        <translation>ninguna para TIME.CODE</translation>
+    </message>
+    <message>
+        <source>One tick (s)</source>
+        <translation>Un tic (s)</translation>
+    </message>
+    <message>
+        <source>such as 0.01</source>
+        <translation>p. ej., 0.01</translation>
+    </message>
+    <message>
+        <source>Trials start earlier by (s)</source>
+        <translation>Adelanto del ensayo (s)</translation>
+    </message>
+    <message>
+        <source>Choose which of these events are cues, and which are outcomes.</source>
+        <translation>Elija cuáles de estos eventos son claves y cuáles consecuencias.</translation>
+    </message>
+    <message>
+        <source>Trials: %1. Stimuli: %2. They will replace the project&apos;s protocol, which Undo brings back.</source>
+        <translation>Ensayos: %1. Estímulos: %2. Sustituirán al protocolo del proyecto, que se recupera con Deshacer.</translation>
+    </message>
+    <message>
+        <source>The log&apos;s events</source>
+        <translation>Los eventos del registro</translation>
+    </message>
+    <message>
+        <source>Event (count)</source>
+        <translation>Evento (recuento)</translation>
+    </message>
+    <message>
+        <source>Is</source>
+        <translation>Es</translation>
+    </message>
+    <message>
+        <source>Call it</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Ends at</source>
+        <translation>Termina con</translation>
+    </message>
+    <message>
+        <source>Begins a trial</source>
+        <translation>Inicia un ensayo</translation>
+    </message>
+    <message>
+        <source>It has %1 different events, and this list holds %2. Check the columns, or use the command line.</source>
+        <translation>Tiene %1 eventos distintos, y en esta lista caben %2. Revise las columnas o use la línea de comandos.</translation>
+    </message>
+    <message>
+        <source>Its own end</source>
+        <translation>Su propio fin</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>Excluido</translation>
+    </message>
+    <message>
+        <source>Import %1</source>
+        <translation>Importar %1</translation>
+    </message>
+    <message>
+        <source>&amp;Import</source>
+        <translation>&amp;Importar</translation>
+    </message>
+    <message>
+        <source>Column for %1</source>
+        <translation>Columna de %1</translation>
+    </message>
+    <message>
+        <source>By its name</source>
+        <translation>Por su nombre</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number from 0 to %2.</source>
+        <translation>«%1» no es un número de 0 a %2.</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Leyendo…</translation>
+    </message>
+    <message>
+        <source>Between</source>
+        <translation>Entre</translation>
+    </message>
+    <message>
+        <source>Upper bound</source>
+        <translation>Límite superior</translation>
+    </message>
+    <message>
+        <source>Free in %1</source>
+        <translation>Libres en %1</translation>
+    </message>
+    <message>
+        <source>Likelihood</source>
+        <translation>Verosimilitud</translation>
+    </message>
+    <message>
+        <source>fitted</source>
+        <translation>se ajusta</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Escala</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>Intercepto</translation>
+    </message>
+    <message>
+        <source>Noise SD</source>
+        <translation>DE del ruido</translation>
+    </message>
+    <message>
+        <source>Experiments</source>
+        <translation>Experimentos</translation>
+    </message>
+    <message>
+        <source>Draw true values from the bounds</source>
+        <translation>Sortear valores reales entre los límites</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Of</source>
+        <translation>De</translation>
+    </message>
+    <message>
+        <source>The first outcome</source>
+        <translation>La primera consecuencia</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Desde</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Hasta</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Models&apos; measure</source>
+        <translation>Medida del modelo</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>Cualquiera</translation>
+    </message>
+    <message>
+        <source>Not named</source>
+        <translation>Sin nombre</translation>
+    </message>
+    <message>
+        <source>Axis label</source>
+        <translation>Etiqueta del eje</translation>
+    </message>
+    <message>
+        <source>Numbers count</source>
+        <translation>Se numeran</translation>
+    </message>
+    <message>
+        <source>All trials</source>
+        <translation>Todos los ensayos</translation>
+    </message>
+    <message>
+        <source>Each type&apos;s trials</source>
+        <translation>Los ensayos de cada tipo</translation>
+    </message>
+    <message>
+        <source>Blocks</source>
+        <translation>Los bloques</translation>
+    </message>
+    <message>
+        <source>Their 0 s is at</source>
+        <translation>Su 0 s está en</translation>
+    </message>
+    <message>
+        <source>Trial types in the design</source>
+        <translation>Tipos de ensayo en el diseño</translation>
+    </message>
+    <message>
+        <source>Groups in the design</source>
+        <translation>Grupos en el diseño</translation>
+    </message>
+    <message>
+        <source>Phases in the design</source>
+        <translation>Fases en el diseño</translation>
+    </message>
+    <message>
+        <source>Probe</source>
+        <translation>Sondeo</translation>
+    </message>
+    <message>
+        <source>A test that leaves no mark: nothing is learned on it</source>
+        <translation>Una prueba que no deja rastro: en ella no se aprende nada</translation>
+    </message>
+    <message>
+        <source>Remove trials</source>
+        <translation>Quitar ensayos</translation>
+    </message>
+    <message>
+        <source>%1 more. Edit them as text in the table.</source>
+        <translation>%1 más. Edítelos como texto en la tabla.</translation>
+    </message>
+    <message>
+        <source>Add trials…</source>
+        <translation>Añadir ensayos…</translation>
+    </message>
+    <message>
+        <source>Add trials</source>
+        <translation>Añadir ensayos</translation>
+    </message>
+    <message>
+        <source>New trial type</source>
+        <translation>Nuevo tipo de ensayo</translation>
+    </message>
+    <message>
+        <source>Trials per block</source>
+        <translation>Ensayos por bloque</translation>
+    </message>
+    <message>
+        <source>fewest</source>
+        <translation>mínimo</translation>
+    </message>
+    <message>
+        <source>Longest run of one type</source>
+        <translation>Racha máx. de un tipo</translation>
+    </message>
+    <message>
+        <source>any</source>
+        <translation>sin límite</translation>
+    </message>
+    <message>
+        <source>Interval</source>
+        <translation>Intervalo</translation>
+    </message>
+    <message>
+        <source>Some of these trials keep the interval that they were imported with.</source>
+        <translation>Algunos de estos ensayos mantienen el intervalo con que se importaron.</translation>
+    </message>
+    <message>
+        <source>Use this interval for all</source>
+        <translation>Usar este intervalo en todos</translation>
+    </message>
+    <message>
+        <source>New context</source>
+        <translation>Nuevo contexto</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation>De fondo</translation>
+    </message>
+    <message>
+        <source>Outcomes that come at random, whatever the cues</source>
+        <translation>Consecuencias que llegan al azar, con independencia de las claves</translation>
+    </message>
+    <message>
+        <source>Rate per second</source>
+        <translation>Tasa por segundo</translation>
+    </message>
+    <message>
+        <source>During trials too</source>
+        <translation>También en los ensayos</translation>
+    </message>
+    <message>
+        <source>Interval, context and background</source>
+        <translation>Intervalo, contexto y fondo</translation>
+    </message>
+    <message>
+        <source>Give these settings to…</source>
+        <translation>Aplicar estas opciones a…</translation>
+    </message>
+    <message>
+        <source>Copy interval, context and background</source>
+        <translation>Copiar intervalo, contexto y fondo</translation>
+    </message>
+    <message>
+        <source>Every group in this phase</source>
+        <translation>Todos los grupos de esta fase</translation>
+    </message>
+    <message>
+        <source>Every phase of this group</source>
+        <translation>Todas las fases de este grupo</translation>
+    </message>
+    <message>
+        <source>The whole design</source>
+        <translation>Todo el diseño</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>Subir</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>Bajar</translation>
+    </message>
+    <message>
+        <source>Move earlier</source>
+        <translation>Mover antes</translation>
+    </message>
+    <message>
+        <source>Move later</source>
+        <translation>Mover después</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Duplicar</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>Write *italic*, **bold**, V_{A}, x^{2} or \delta. A lone - hides the text.</source>
+        <translation>Escriba *cursiva*, **negrita**, V_{A}, x^{2} o \delta. Un - aislado oculta el texto.</translation>
+    </message>
+    <message>
+        <source>last</source>
+        <translation>último</translation>
+    </message>
+    <message>
+        <source>mean</source>
+        <translation>media</translation>
+    </message>
+    <message>
+        <source>automatic</source>
+        <translation>automático</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Etiqueta</translation>
+    </message>
+    <message>
+        <source>Log scale</source>
+        <translation>Escala logarítmica</translation>
+    </message>
+    <message>
+        <source>Legend and series</source>
+        <translation>Leyenda y series</translation>
+    </message>
+    <message>
+        <source>Legend</source>
+        <translation>Leyenda</translation>
+    </message>
+    <message>
+        <source>Above</source>
+        <translation>Encima</translation>
+    </message>
+    <message>
+        <source>To the right</source>
+        <translation>A la derecha</translation>
+    </message>
+    <message>
+        <source>On the lines</source>
+        <translation>Junto a las líneas</translation>
+    </message>
+    <message>
+        <source>Top left</source>
+        <translation>Arriba a la izquierda</translation>
+    </message>
+    <message>
+        <source>Top right</source>
+        <translation>Arriba a la derecha</translation>
+    </message>
+    <message>
+        <source>Bottom left</source>
+        <translation>Abajo a la izquierda</translation>
+    </message>
+    <message>
+        <source>Bottom right</source>
+        <translation>Abajo a la derecha</translation>
+    </message>
+    <message>
+        <source>Shown</source>
+        <translation>Visible</translation>
+    </message>
+    <message>
+        <source>Show this series</source>
+        <translation>Mostrar esta serie</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Color</translation>
+    </message>
+    <message>
+        <source>Line style</source>
+        <translation>Estilo de línea</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation>Continua</translation>
+    </message>
+    <message>
+        <source>Dashed</source>
+        <translation>Discontinua</translation>
+    </message>
+    <message>
+        <source>Dotted</source>
+        <translation>Punteada</translation>
+    </message>
+    <message>
+        <source>Dash-dot</source>
+        <translation>Raya y punto</translation>
+    </message>
+    <message>
+        <source>Marker</source>
+        <translation>Marcador</translation>
+    </message>
+    <message>
+        <source>No marker</source>
+        <translation>Sin marcador</translation>
+    </message>
+    <message>
+        <source>Circles</source>
+        <translation>Círculos</translation>
+    </message>
+    <message>
+        <source>Squares</source>
+        <translation>Cuadrados</translation>
+    </message>
+    <message>
+        <source>Triangles</source>
+        <translation>Triángulos</translation>
+    </message>
+    <message>
+        <source>Diamonds</source>
+        <translation>Rombos</translation>
+    </message>
+    <message>
+        <source>Horizontal line</source>
+        <translation>Línea horizontal</translation>
+    </message>
+    <message>
+        <source>Vertical line</source>
+        <translation>Línea vertical</translation>
+    </message>
+    <message>
+        <source>Notes and reference lines</source>
+        <translation>Notas y líneas de referencia</translation>
+    </message>
+    <message>
+        <source>Remove note or line</source>
+        <translation>Quitar nota o línea</translation>
+    </message>
+    <message>
+        <source>at</source>
+        <translation>en</translation>
+    </message>
+    <message>
+        <source>x</source>
+        <translation>x</translation>
+    </message>
+    <message>
+        <source>y</source>
+        <translation>y</translation>
+    </message>
+    <message>
+        <source>Add a note or line…</source>
+        <translation>Añadir una nota o línea…</translation>
+    </message>
+    <message>
+        <source>Add note or line</source>
+        <translation>Añadir nota o línea</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>Página</translation>
+    </message>
+    <message>
+        <source>Page size</source>
+        <translation>Tamaño de página</translation>
+    </message>
+    <message>
+        <source>Custom size</source>
+        <translation>Personalizado</translation>
+    </message>
+    <message>
+        <source>mm</source>
+        <translation>mm</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Ancho</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Alto</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Columnas</translation>
+    </message>
+    <message>
+        <source>At most. A narrow page gets fewer.</source>
+        <translation>Como máximo. Una página estrecha tiene menos.</translation>
+    </message>
+    <message>
+        <source>Panels that measure the same thing get one range, and neighbours one set of labels</source>
+        <translation>Los paneles que miden lo mismo comparten rango, y los contiguos, también las etiquetas</translation>
+    </message>
+    <message>
+        <source>Share x axes</source>
+        <translation>Ejes x comunes</translation>
+    </message>
+    <message>
+        <source>Share y axes</source>
+        <translation>Ejes y comunes</translation>
+    </message>
+    <message>
+        <source>Share a common legend</source>
+        <translation>Leyenda común</translation>
+    </message>
+    <message>
+        <source>Style</source>
+        <translation>Estilo</translation>
+    </message>
+    <message>
+        <source>Type size</source>
+        <translation>Tamaño de letra</translation>
+    </message>
+    <message>
+        <source>pt</source>
+        <translation>pt</translation>
+    </message>
+    <message>
+        <source>Line width</source>
+        <translation>Grosor de línea</translation>
+    </message>
+    <message>
+        <source>Letters</source>
+        <translation>Letras</translation>
+    </message>
+    <message>
+        <source>Greyscale</source>
+        <translation>Escala de grises</translation>
+    </message>
+    <message>
+        <source>Grid lines</source>
+        <translation>Cuadrícula</translation>
+    </message>
+    <message>
+        <source>Use this style in all figures</source>
+        <translation>Usar este estilo en todas las figuras</translation>
+    </message>
+    <message>
+        <source>Panel %1</source>
+        <translation>Panel %1</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Tamaño</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Filas</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Título</translation>
+    </message>
+    <message>
+        <source>What it shows</source>
+        <translation>Qué muestra</translation>
+    </message>
+    <message>
+        <source>Horizontal axis</source>
+        <translation>Eje horizontal</translation>
+    </message>
+    <message>
+        <source>Vertical axis</source>
+        <translation>Eje vertical</translation>
+    </message>
+    <message>
+        <source>Colour bar</source>
+        <translation>Barra de color</translation>
+    </message>
+    <message>
+        <source>Change “%1”</source>
+        <translation>Cambiar «%1»</translation>
+    </message>
+    <message>
+        <source>Type a number, such as %1.</source>
+        <translation>Escriba un número, como %1.</translation>
+    </message>
+    <message>
+        <source>Type a whole number from %1 to %2.</source>
+        <translation>Escriba un número entero de %1 a %2.</translation>
+    </message>
+    <message>
+        <source>Type a number from %1 to %2.</source>
+        <translation>Escriba un número de %1 a %2.</translation>
+    </message>
+    <message>
+        <source>mixed</source>
+        <translation>varios</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Azul</translation>
+    </message>
+    <message>
+        <source>Vermilion</source>
+        <translation>Bermellón</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Verde</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation>Púrpura</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation>Naranja</translation>
+    </message>
+    <message>
+        <source>Sky blue</source>
+        <translation>Celeste</translation>
+    </message>
+    <message>
+        <source>Grey</source>
+        <translation>Gris</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>Negro</translation>
+    </message>
+    <message>
+        <source>Other…</source>
+        <translation>Otro…</translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translation>Inspector</translation>
+    </message>
+    <message>
+        <source>Reset to the default</source>
+        <translation>Restablecer el valor por defecto</translation>
+    </message>
+    <message>
+        <source>Another view of γ: the wait over which an outcome&apos;s worth falls to 37%</source>
+        <translation>Otra forma de ver γ: la espera con la que el valor de una consecuencia baja al 37%</translation>
+    </message>
+    <message>
+        <source>for %1</source>
+        <translation>para %1</translation>
+    </message>
+    <message>
+        <source>Remove this value</source>
+        <translation>Quitar este valor</translation>
+    </message>
+    <message>
+        <source>Per stimulus, group, phase…</source>
+        <translation>Por estímulo, grupo, fase…</translation>
+    </message>
+    <message>
+        <source>Per group or phase…</source>
+        <translation>Por grupo o fase…</translation>
+    </message>
+    <message>
+        <source>Per group…</source>
+        <translation>Por grupo…</translation>
+    </message>
+    <message>
+        <source>Give it another value in part of the experiment</source>
+        <translation>Darle otro valor en una parte del experimento</translation>
+    </message>
+    <message>
+        <source>Add parameter value</source>
+        <translation>Añadir valor de parámetro</translation>
+    </message>
+    <message>
+        <source>All of it</source>
+        <translation>Todo</translation>
+    </message>
+    <message>
+        <source>Configural cue</source>
+        <translation>Clave configuracional</translation>
+    </message>
+    <message>
+        <source>Your own values</source>
+        <translation>Valores propios</translation>
+    </message>
+    <message>
+        <source>Preset</source>
+        <translation>Preajuste</translation>
+    </message>
+    <message>
+        <source>Sets every value below at once</source>
+        <translation>Fija a la vez todos los valores siguientes</translation>
+    </message>
+    <message>
+        <source>Advanced</source>
+        <translation>Avanzado</translation>
+    </message>
+    <message>
+        <source>It reads the last trial, or with a trial slider on the page, the one in view.</source>
+        <translation>Lee el último ensayo o, si la página tiene un deslizador de ensayos, el que está a la vista.</translation>
+    </message>
+    <message>
+        <source>Overlay on the charts</source>
+        <translation>Superponer a los gráficos</translation>
+    </message>
+    <message>
+        <source>Stop overlaying</source>
+        <translation>Dejar de superponer</translation>
+    </message>
+    <message>
+        <source>Restore this set-up</source>
+        <translation>Restaurar esta configuración</translation>
+    </message>
+    <message>
+        <source>Puts its protocol and models in place of the current ones. This can be undone.</source>
+        <translation>Pone su protocolo y sus modelos en lugar de los actuales. Se puede deshacer.</translation>
+    </message>
+    <message>
+        <source>Export its tables…</source>
+        <translation>Exportar sus tablas…</translation>
+    </message>
+    <message>
+        <source>By time &amp;step…</source>
+        <translation>Por &amp;paso de tiempo…</translation>
+    </message>
+    <message>
+        <source>By &amp;trial…</source>
+        <translation>Por &amp;ensayo…</translation>
+    </message>
+    <message>
+        <source>By &amp;cue…</source>
+        <translation>Por &amp;clave…</translation>
+    </message>
+    <message>
+        <source>Click a cell to set it up, and drag it by its margin to move it. Double-click a note to write in it.</source>
+        <translation>Haga clic en una celda para configurarla, y arrástrela por el margen para moverla. Haga doble clic en una nota para escribir en ella.</translation>
+    </message>
+    <message>
+        <source>Half the page&apos;s width</source>
+        <translation>Medio ancho de página</translation>
+    </message>
+    <message>
+        <source>The selected one</source>
+        <translation>El seleccionado</translation>
+    </message>
+    <message>
+        <source>Opens on playing step by step</source>
+        <translation>Se abre en modo paso a paso</translation>
+    </message>
+    <message>
+        <source>Offers from</source>
+        <translation>Valor mínimo</translation>
+    </message>
+    <message>
+        <source>Offers up to</source>
+        <translation>Valor máximo</translation>
+    </message>
+    <message>
+        <source>What has changed since</source>
+        <translation>Cambios desde entonces</translation>
+    </message>
+    <message>
+        <source>Only left and right</source>
+        <translation>Solo izquierda y derecha</translation>
+    </message>
+    <message>
+        <source>Each step</source>
+        <translation>Cada paso</translation>
+    </message>
+    <message>
+        <source>Reaching a goal</source>
+        <translation>Llegar a una meta</translation>
+    </message>
+    <message>
+        <source>Entering a reward</source>
+        <translation>Pisar recompensa</translation>
+    </message>
+    <message>
+        <source>Entering a punishment</source>
+        <translation>Pisar castigo</translation>
+    </message>
+    <message>
+        <source>Falling off a cliff</source>
+        <translation>Caer al acantilado</translation>
+    </message>
+    <message>
+        <source>Learning curves</source>
+        <translation>Curvas de aprendizaje</translation>
+    </message>
+    <message>
+        <source>Episodes</source>
+        <translation>Episodios</translation>
+    </message>
+    <message>
+        <source>Agents to average</source>
+        <translation>Agentes promediados</translation>
+    </message>
+    <message>
+        <source>Most steps in an episode</source>
+        <translation>Pasos máx. por episodio</translation>
+    </message>
+    <message>
+        <source>This timing belongs to this trial type alone.</source>
+        <translation>Estos tiempos son solo de este tipo de ensayo.</translation>
+    </message>
+    <message>
+        <source>This is the usual timing, which other trial types will share.</source>
+        <translation>Estos son los tiempos habituales, que compartirán otros tipos de ensayo.</translation>
+    </message>
+    <message>
+        <source>This timing is shared with %1.</source>
+        <translation>Estos tiempos se comparten con %1.</translation>
+    </message>
+    <message>
+        <source>Lets you retime it in this trial type alone</source>
+        <translation>Permite cambiar sus tiempos solo en este tipo de ensayo</translation>
+    </message>
+    <message>
+        <source>End of %1</source>
+        <translation>Fin de %1</translation>
+    </message>
+    <message>
+        <source>Counted from</source>
+        <translation>Contado desde</translation>
+    </message>
+    <message>
+        <source>An anchored event follows the other one, on the timeline and on each trial</source>
+        <translation>Un evento anclado sigue al otro, en la línea de tiempo y en cada ensayo</translation>
+    </message>
+    <message>
+        <source>What this experiment asks</source>
+        <translation>Qué pregunta este experimento</translation>
+    </message>
+    <message>
+        <source>They differ only where the protocol has something random</source>
+        <translation>Solo difieren donde el protocolo tiene algo aleatorio</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same schedules on any machine</source>
+        <translation>La misma semilla da las mismas secuencias en cualquier equipo</translation>
+    </message>
+    <message>
+        <source>Usual trial length</source>
+        <translation>Duración habitual</translation>
+    </message>
+    <message>
+        <source>Changing the time step converts each model&apos;s rates, so that its timescales stay the same.</source>
+        <translation>Al cambiar el paso de tiempo se convierten las tasas de cada modelo, para que sus escalas temporales no varíen.</translation>
+    </message>
+    <message>
+        <source>What suppression is scaled by. Negative if outcomes are aversive.</source>
+        <translation>El valor con que se escala la supresión. Negativo si las consecuencias son aversivas.</translation>
+    </message>
+    <message>
+        <source>Symbol</source>
+        <translation>Símbolo</translation>
+    </message>
+    <message>
+        <source>What the notation calls it</source>
+        <translation>Cómo se llama en la notación</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Descripción</translation>
+    </message>
+    <message>
+        <source>such as tone</source>
+        <translation>p. ej., tono</translation>
+    </message>
+    <message>
+        <source>Replaces the error</source>
+        <translation>Sustituye al error</translation>
+    </message>
+    <message>
+        <source>Otherwise its magnitude is added to the error, like a laser pulse on dopamine neurons.</source>
+        <translation>Si no, su magnitud se suma al error, como un pulso de láser en las neuronas dopaminérgicas.</translation>
+    </message>
+    <message>
+        <source>A context is on through a trial and its interval. Select a cell of the design to give it to a phase.</source>
+        <translation>Un contexto está presente durante todo un ensayo y su intervalo. Seleccione una celda del diseño para asignarlo a una fase.</translation>
+    </message>
+    <message>
+        <source>Usual timing</source>
+        <translation>Tiempos habituales</translation>
+    </message>
+    <message>
+        <source>No trial type follows it yet.</source>
+        <translation>Aún no los sigue ningún tipo de ensayo.</translation>
+    </message>
+    <message>
+        <source>Followed by %1.</source>
+        <translation>Se usan en %1.</translation>
+    </message>
+    <message>
+        <source>Leave it empty for a name that follows the events</source>
+        <translation>Déjelo vacío para que el nombre siga a los eventos</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Duración</translation>
+    </message>
+    <message>
+        <source>Shares the usual length</source>
+        <translation>Usa la duración habitual</translation>
+    </message>
+    <message>
+        <source>Add an event…</source>
+        <translation>Añadir un evento…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Used in %n cell(s) of the design.</source>
+        <translation>
+            <numerusform>Se usa en %n celda del diseño.</numerusform>
+            <numerusform>Se usa en %n celdas del diseño.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No group gets it yet. Select a cell of the design and add these trials, or type its name there.</source>
+        <translation>Aún no lo recibe ningún grupo. Seleccione una celda del diseño y añada estos ensayos, o escriba allí su nombre.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n event(s)</source>
+        <translation>
+            <numerusform>%n evento</numerusform>
+            <numerusform>%n eventos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>0 is an instant</source>
+        <translation>0 es un instante</translation>
+    </message>
+    <message>
+        <source>A cue&apos;s intensity, or an outcome&apos;s total. Negative is aversive.</source>
+        <translation>La intensidad de una clave o el total de una consecuencia. Si es negativa, es aversiva.</translation>
+    </message>
+    <message>
+        <source>Fixed, or drawn anew on each trial</source>
+        <translation>Valor fijo, o sorteado de nuevo en cada ensayo</translation>
+    </message>
+    <message>
+        <source>Fixed</source>
+        <translation>Fijo</translation>
+    </message>
+    <message>
+        <source>Uniform</source>
+        <translation>Uniforme</translation>
+    </message>
+    <message>
+        <source>Exponential</source>
+        <translation>Exponencial</translation>
+    </message>
+    <message>
+        <source>List</source>
+        <translation>Lista</translation>
+    </message>
+    <message>
+        <source>SD</source>
+        <translation>DE</translation>
+    </message>
+    <message>
+        <source>weight</source>
+        <translation>peso</translation>
+    </message>
+    <message>
+        <source>Remove value</source>
+        <translation>Quitar valor</translation>
+    </message>
+    <message>
+        <source>Add a value</source>
+        <translation>Añadir un valor</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Velocidad</translation>
+    </message>
+    <message>
+        <source>%1 steps/s</source>
+        <translation>%1 pasos/s</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Paso</translation>
+    </message>
+    <message>
+        <source>Make one move</source>
+        <translation>Hacer un movimiento</translation>
+    </message>
+    <message>
+        <source>Finish this episode</source>
+        <translation>Terminar este episodio</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Reiniciar</translation>
+    </message>
+    <message>
+        <source>Forget everything and start again</source>
+        <translation>Olvidarlo todo y empezar de nuevo</translation>
+    </message>
+    <message>
+        <source>Press Play</source>
+        <translation>Pulse Reproducir</translation>
+    </message>
+    <message>
+        <source>Episode %1, step %2</source>
+        <translation>Episodio %1, paso %2</translation>
+    </message>
+    <message>
+        <source>%1; the last took %2</source>
+        <translation>%1; el anterior llevó %2</translation>
+    </message>
+    <message>
+        <source>The maze as text</source>
+        <translation>El laberinto como texto</translation>
+    </message>
+    <message>
+        <source>. open   # wall   S start   G goal   E exit   + reward   - punishment   C cliff
+Below the grid, lines such as “step: -1” or “wind: 0 1 2” set the rest.</source>
+        <translation>. libre   # pared   S inicio   G meta   E salida   + recompensa   - castigo   C acantilado
+Bajo la cuadrícula, líneas como «step: -1» o «wind: 0 1 2» fijan lo demás.</translation>
+    </message>
+    <message>
+        <source>Edit the maze as text</source>
+        <translation>Editar el laberinto como texto</translation>
+    </message>
+    <message>
+        <source>Add a maze</source>
+        <translation>Añadir un laberinto</translation>
+    </message>
+    <message>
+        <source>In a maze, a learning rule has to find the way as well as predict the reward.
+Draw your own, or open one of the examples.</source>
+        <translation>En un laberinto, una regla de aprendizaje debe hallar el camino además de predecir la recompensa.
+Dibuje el suyo o abra uno de los ejemplos.</translation>
+    </message>
+    <message>
+        <source>Export the numbers…</source>
+        <translation>Exportar los números…</translation>
+    </message>
+    <message>
+        <source>Draw: %1 (or type %2)</source>
+        <translation>Dibujar: %1 (o escriba %2)</translation>
+    </message>
+    <message>
+        <source>As text…</source>
+        <translation>Como texto…</translation>
+    </message>
+    <message>
+        <source>+ Agent</source>
+        <translation>+ Agente</translation>
+    </message>
+    <message>
+        <source>Add an agent</source>
+        <translation>Añadir un agente</translation>
+    </message>
+    <message>
+        <source>Draw on any grid. Click under a column to change its wind.</source>
+        <translation>Dibuje en cualquier cuadrícula. Haga clic bajo una columna para cambiar su viento.</translation>
+    </message>
+    <message>
+        <source>Change the wind</source>
+        <translation>Cambiar el viento</translation>
+    </message>
+    <message>
+        <source>Draw in the maze</source>
+        <translation>Dibujar en el laberinto</translation>
+    </message>
+    <message>
+        <source>Note, in Markdown</source>
+        <translation>Nota, en Markdown</translation>
+    </message>
+    <message>
+        <source>Write in Markdown: # heading, **bold**, *italic*, - lists, V_{A}, x^{2}. Escape ends.</source>
+        <translation>Escriba en Markdown: # título, **negrita**, *cursiva*, - listas, V_{A}, x^{2}. Escape termina.</translation>
+    </message>
+    <message>
+        <source>An empty note. Double-click to write.</source>
+        <translation>Nota vacía. Haga doble clic para escribir.</translation>
+    </message>
+    <message>
+        <source>Edit note</source>
+        <translation>Editar nota</translation>
+    </message>
+    <message>
+        <source>What this control was pinned to is no longer in the project.</source>
+        <translation>Aquello a lo que estaba fijado este control ya no está en el proyecto.</translation>
+    </message>
+    <message>
+        <source>Nothing to read yet. Select this cell to choose a measure.</source>
+        <translation>Aún no hay nada que leer. Seleccione esta celda para elegir una medida.</translation>
+    </message>
+    <message>
+        <source>Select this cell to choose a figure.</source>
+        <translation>Seleccione esta celda para elegir una figura.</translation>
+    </message>
+    <message>
+        <source>Choose the page</source>
+        <translation>Elegir la página</translation>
+    </message>
+    <message>
+        <source>Nothing here yet. Add notes, live charts and controls with “+ Cell”, or record the current results with “Keep this run”.</source>
+        <translation>Aún no hay nada. Añada notas, gráficos dinámicos y controles con «+ Celda», o registre los resultados actuales con «Conservar esta ejecución».</translation>
+    </message>
+    <message>
+        <source>New page</source>
+        <translation>Nueva página</translation>
+    </message>
+    <message>
+        <source>+ Cell</source>
+        <translation>+ Celda</translation>
+    </message>
+    <message>
+        <source>Add a cell below the selected one</source>
+        <translation>Añadir una celda bajo la seleccionada</translation>
+    </message>
+    <message>
+        <source>Move cell</source>
+        <translation>Mover celda</translation>
+    </message>
+    <message>
+        <source>The charts are out of date. This run will take about %1 s.</source>
+        <translation>Los gráficos no están al día. Esta ejecución tardará unos %1 s.</translation>
+    </message>
+    <message>
+        <source>The charts are out of date. %1</source>
+        <translation>Los gráficos no están al día. %1</translation>
+    </message>
+    <message>
+        <source>Another program or window has changed %1 since it was opened here.</source>
+        <translation>Otro programa u otra ventana ha modificado %1 desde que se abrió aquí.</translation>
+    </message>
+    <message>
+        <source>%1 is open in another window.</source>
+        <translation>%1 está abierto en otra ventana.</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>Ejemplos</translation>
+    </message>
+    <message>
+        <source>Hide the examples</source>
+        <translation>Ocultar los ejemplos</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Archivo</translation>
+    </message>
+    <message>
+        <source>&amp;New…</source>
+        <translation>&amp;Nuevo…</translation>
+    </message>
+    <message>
+        <source>New project</source>
+        <translation>Nuevo proyecto</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Abrir…</translation>
+    </message>
+    <message>
+        <source>Open e&amp;xample…</source>
+        <translation>Abrir e&amp;jemplo…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+O</source>
+        <translation>Ctrl+Shift+O</translation>
+    </message>
+    <message>
+        <source>&amp;Phenomena…</source>
+        <translation>&amp;Fenómenos…</translation>
+    </message>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>Abrir &amp;reciente</translation>
+    </message>
+    <message>
+        <source>None yet</source>
+        <translation>Ninguno todavía</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Guardar</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>Guardar &amp;como…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+S</source>
+        <translation>Ctrl+Shift+S</translation>
+    </message>
+    <message>
+        <source>&amp;Import a table or a log…</source>
+        <translation>&amp;Importar una tabla o un registro…</translation>
+    </message>
+    <message>
+        <source>Ctrl+I</source>
+        <translation>Ctrl+I</translation>
+    </message>
+    <message>
+        <source>Import &amp;data…</source>
+        <translation>Importar &amp;datos…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+I</source>
+        <translation>Ctrl+Shift+I</translation>
+    </message>
+    <message>
+        <source>&amp;Export charts…</source>
+        <translation>&amp;Exportar gráficos…</translation>
+    </message>
+    <message>
+        <source>Ctrl+E</source>
+        <translation>Ctrl+E</translation>
+    </message>
+    <message>
+        <source>Export nu&amp;mbers</source>
+        <translation>Exportar nú&amp;meros</translation>
+    </message>
+    <message>
+        <source>The subject&apos;s sc&amp;hedule…</source>
+        <translation>La &amp;secuencia del sujeto…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Salir</translation>
+    </message>
+    <message>
+        <source>Ctrl+Q</source>
+        <translation>Ctrl+Q</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Editar</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+Z</source>
+        <translation>Ctrl+Shift+Z</translation>
+    </message>
+    <message>
+        <source>Ctrl+Y</source>
+        <translation>Ctrl+Y</translation>
+    </message>
+    <message>
+        <source>&amp;Undo %1</source>
+        <translation>&amp;Deshacer %1</translation>
+    </message>
+    <message>
+        <source>&amp;Redo %1</source>
+        <translation>&amp;Rehacer %1</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>Cor&amp;tar</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Copiar</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Pegar</translation>
+    </message>
+    <message>
+        <source>Dup&amp;licate</source>
+        <translation>D&amp;uplicar</translation>
+    </message>
+    <message>
+        <source>Ctrl+D</source>
+        <translation>Ctrl+D</translation>
+    </message>
+    <message>
+        <source>Select &amp;all</source>
+        <translation>&amp;Seleccionar todo</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ver</translation>
+    </message>
+    <message>
+        <source>Go to &amp;project</source>
+        <translation>Ir al &amp;proyecto</translation>
+    </message>
+    <message>
+        <source>Go to &amp;design</source>
+        <translation>Ir al &amp;diseño</translation>
+    </message>
+    <message>
+        <source>Go to &amp;timeline</source>
+        <translation>Ir a la línea de &amp;tiempo</translation>
+    </message>
+    <message>
+        <source>Go to &amp;charts</source>
+        <translation>Ir a los &amp;gráficos</translation>
+    </message>
+    <message>
+        <source>Go to &amp;inspector</source>
+        <translation>Ir al &amp;inspector</translation>
+    </message>
+    <message>
+        <source>Ctrl+%1</source>
+        <translation>Ctrl+%1</translation>
+    </message>
+    <message>
+        <source>Go to &amp;notebook</source>
+        <translation>Ir al &amp;cuaderno</translation>
+    </message>
+    <message>
+        <source>Go to &amp;figures</source>
+        <translation>Ir a las &amp;figuras</translation>
+    </message>
+    <message>
+        <source>Go to anal&amp;ysis</source>
+        <translation>Ir al a&amp;nálisis</translation>
+    </message>
+    <message>
+        <source>Go to &amp;maze</source>
+        <translation>Ir al &amp;laberinto</translation>
+    </message>
+    <message>
+        <source>List pro&amp;blems</source>
+        <translation>Mostrar pro&amp;blemas</translation>
+    </message>
+    <message>
+        <source>P&amp;lay or pause</source>
+        <translation>&amp;Reproducir o pausar</translation>
+    </message>
+    <message>
+        <source>Ctrl+P</source>
+        <translation>Ctrl+P</translation>
+    </message>
+    <message>
+        <source>&amp;Zoom to fit</source>
+        <translation>&amp;Ver todo</translation>
+    </message>
+    <message>
+        <source>Ctrl+0</source>
+        <translation>Ctrl+0</translation>
+    </message>
+    <message>
+        <source>&amp;Examples at the side</source>
+        <translation>&amp;Ejemplos en el lateral</translation>
+    </message>
+    <message>
+        <source>&amp;Appearance</source>
+        <translation>&amp;Apariencia</translation>
+    </message>
+    <message>
+        <source>As the &amp;system</source>
+        <translation>Como el &amp;sistema</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>&amp;Clara</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>&amp;Oscura</translation>
+    </message>
+    <message>
+        <source>E&amp;xperiment</source>
+        <translation>E&amp;xperimento</translation>
+    </message>
+    <message>
+        <source>Add &amp;stimulus</source>
+        <translation>Añadir &amp;estímulo</translation>
+    </message>
+    <message>
+        <source>Add &amp;trial type</source>
+        <translation>Añadir &amp;tipo de ensayo</translation>
+    </message>
+    <message>
+        <source>Ctrl+T</source>
+        <translation>Ctrl+T</translation>
+    </message>
+    <message>
+        <source>Add &amp;event</source>
+        <translation>Añadir e&amp;vento</translation>
+    </message>
+    <message>
+        <source>Add &amp;group</source>
+        <translation>Añadir &amp;grupo</translation>
+    </message>
+    <message>
+        <source>Ctrl+G</source>
+        <translation>Ctrl+G</translation>
+    </message>
+    <message>
+        <source>Add &amp;phase</source>
+        <translation>Añadir &amp;fase</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+P</source>
+        <translation>Ctrl+Shift+P</translation>
+    </message>
+    <message>
+        <source>Add &amp;model</source>
+        <translation>Añadir &amp;modelo</translation>
+    </message>
+    <message>
+        <source>S&amp;ubjects, seed and time step</source>
+        <translation>&amp;Sujetos, semilla y paso de tiempo</translation>
+    </message>
+    <message>
+        <source>Ctrl+,</source>
+        <translation>Ctrl+,</translation>
+    </message>
+    <message>
+        <source>Start the &amp;run</source>
+        <translation>&amp;Iniciar la ejecución</translation>
+    </message>
+    <message>
+        <source>&amp;Cancel the run</source>
+        <translation>&amp;Cancelar la ejecución</translation>
+    </message>
+    <message>
+        <source>Shift+F5</source>
+        <translation>Shift+F5</translation>
+    </message>
+    <message>
+        <source>&amp;Notebook</source>
+        <translation>&amp;Cuaderno</translation>
+    </message>
+    <message>
+        <source>&amp;New page</source>
+        <translation>&amp;Nueva página</translation>
+    </message>
+    <message>
+        <source>Add &amp;cell</source>
+        <translation>&amp;Añadir celda</translation>
+    </message>
+    <message>
+        <source>&amp;Keep this run</source>
+        <translation>&amp;Conservar esta ejecución</translation>
+    </message>
+    <message>
+        <source>Ctrl+K</source>
+        <translation>Ctrl+K</translation>
+    </message>
+    <message>
+        <source>Export as &amp;PDF…</source>
+        <translation>Exportar como &amp;PDF…</translation>
+    </message>
+    <message>
+        <source>Export as &amp;HTML…</source>
+        <translation>Exportar como &amp;HTML…</translation>
+    </message>
+    <message>
+        <source>Fi&amp;gure</source>
+        <translation>&amp;Figura</translation>
+    </message>
+    <message>
+        <source>&amp;New figure</source>
+        <translation>&amp;Nueva figura</translation>
+    </message>
+    <message>
+        <source>Add &amp;panel</source>
+        <translation>Añadir &amp;panel</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>&amp;Exportar…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+E</source>
+        <translation>Ctrl+Shift+E</translation>
+    </message>
+    <message>
+        <source>Source &amp;data…</source>
+        <translation>&amp;Datos de origen…</translation>
+    </message>
+    <message>
+        <source>&amp;Methods…</source>
+        <translation>&amp;Métodos…</translation>
+    </message>
+    <message>
+        <source>Export &amp;all figures</source>
+        <translation>Exportar &amp;todas las figuras</translation>
+    </message>
+    <message>
+        <source>As %1…</source>
+        <translation>Como %1…</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>A&amp;yuda</translation>
+    </message>
+    <message>
+        <source>&amp;Notation and keys</source>
+        <translation>&amp;Notación y teclas</translation>
+    </message>
+    <message>
+        <source>&amp;About Cuebook</source>
+        <translation>&amp;Acerca de Cuebook</translation>
+    </message>
+    <message>
+        <source>About Cuebook</source>
+        <translation>Acerca de Cuebook</translation>
+    </message>
+    <message>
+        <source>Cuebook %1
+A lab notebook for conditioning experiments.
+
+Free software under the GNU General Public License, version 3 or later. It includes Liberation Sans, under the SIL Open Font License.</source>
+        <translation>Cuebook %1
+Un cuaderno de laboratorio para experimentos de condicionamiento.
+
+Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior. Incluye Liberation Sans, bajo la SIL Open Font License.</translation>
+    </message>
+    <message>
+        <source>Notebook</source>
+        <translation>Cuaderno</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>Figuras</translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation>Análisis</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Sin título</translation>
+    </message>
+    <message>
+        <source>Projects, tables and designs (*.cuebook *.csv *.tsv *.txt *.rw)</source>
+        <translation>Proyectos, tablas y diseños (*.cuebook *.csv *.tsv *.txt *.rw)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>Opening…</source>
+        <translation>Abriendo…</translation>
+    </message>
+    <message>
+        <source>Import a table or a log</source>
+        <translation>Importar una tabla o un registro</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importar</translation>
+    </message>
+    <message>
+        <source>Save project</source>
+        <translation>Guardar proyecto</translation>
+    </message>
+    <message>
+        <source>Cuebook project</source>
+        <translation>Proyecto de Cuebook</translation>
+    </message>
+    <message>
+        <source>Save under another &amp;name…</source>
+        <translation>Guardar con otro &amp;nombre…</translation>
+    </message>
+    <message>
+        <source>&amp;Overwrite</source>
+        <translation>&amp;Sobrescribir</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>Guardando…</translation>
+    </message>
+    <message>
+        <source>%1 The project is still open, and any earlier file is unchanged.</source>
+        <translation>%1 El proyecto sigue abierto, y el archivo anterior, si lo había, no ha cambiado.</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>Se guardó %1</translation>
+    </message>
+    <message>
+        <source>Save the changes to “%1”?</source>
+        <translation>¿Desea guardar los cambios de «%1»?</translation>
+    </message>
+    <message>
+        <source>&amp;Don&apos;t save</source>
+        <translation>&amp;No guardar</translation>
+    </message>
+    <message>
+        <source>Cuebook stopped with unsaved changes to “%1”, last edited on %2.</source>
+        <translation>Cuebook se cerró con cambios sin guardar en «%1», editado por última vez el %2.</translation>
+    </message>
+    <message>
+        <source>&amp;Recover</source>
+        <translation>&amp;Recuperar</translation>
+    </message>
+    <message>
+        <source>&amp;Discard them</source>
+        <translation>&amp;Descartarlos</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>Ahora no</translation>
+    </message>
+    <message>
+        <source>Project</source>
+        <translation>Proyecto</translation>
+    </message>
+    <message>
+        <source>&amp;Rename</source>
+        <translation>Cambiar &amp;nombre</translation>
+    </message>
+    <message>
+        <source>D&amp;uplicate</source>
+        <translation>D&amp;uplicar</translation>
+    </message>
+    <message>
+        <source>Stimuli</source>
+        <translation>Estímulos</translation>
+    </message>
+    <message>
+        <source>Trial types</source>
+        <translation>Tipos de ensayo</translation>
+    </message>
+    <message>
+        <source>Models</source>
+        <translation>Modelos</translation>
+    </message>
+    <message>
+        <source>Analyses</source>
+        <translation>Análisis</translation>
+    </message>
+    <message>
+        <source>Kept runs</source>
+        <translation>Ejecuciones conservadas</translation>
+    </message>
+    <message>
+        <source>Maze agents</source>
+        <translation>Agentes del laberinto</translation>
+    </message>
+    <message>
+        <source>Switch model on</source>
+        <translation>Activar modelo</translation>
+    </message>
+    <message>
+        <source>Switch model off</source>
+        <translation>Desactivar modelo</translation>
+    </message>
+    <message>
+        <source>There is no recovery copy, so save your work. %1</source>
+        <translation>No hay copia de recuperación, así que guarde su trabajo. %1</translation>
+    </message>
+    <message>
+        <source>Up to date</source>
+        <translation>Al día</translation>
+    </message>
+    <message>
+        <source>Running…</source>
+        <translation>Ejecutando…</translation>
+    </message>
+    <message>
+        <source>Waiting to start</source>
+        <translation>En espera</translation>
+    </message>
+    <message>
+        <source>Cannot run</source>
+        <translation>No se puede ejecutar</translation>
+    </message>
+    <message>
+        <source>%1 · %2 × %3 · seed %4 · step %5</source>
+        <translation>%1 · %2 × %3 · semilla %4 · paso %5</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n group(s)</source>
+        <translation>
+            <numerusform>%n grupo</numerusform>
+            <numerusform>%n grupos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n subject(s)</source>
+        <translation>
+            <numerusform>%n sujeto</numerusform>
+            <numerusform>%n sujetos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Problemas</translation>
+    </message>
+    <message>
+        <source>Error: %1</source>
+        <translation>Error: %1</translation>
+    </message>
+    <message>
+        <source>Warning: %1</source>
+        <translation>Aviso: %1</translation>
+    </message>
+    <message>
+        <source>List the problems</source>
+        <translation>Mostrar los problemas</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Progreso</translation>
+    </message>
+    <message>
+        <source>No problems</source>
+        <translation>Sin problemas</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n problem(s)</source>
+        <translation>
+            <numerusform>%n problema</numerusform>
+            <numerusform>%n problemas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Notation</source>
+        <translation>Notación</translation>
+    </message>
+    <message>
+        <source>20 trials of A with the outcome, interleaved with 20 of A and B without</source>
+        <translation>20 ensayos de A con la consecuencia, intercalados con 20 de A y B sin ella</translation>
+    </message>
+    <message>
+        <source>A double outcome; one on half the trials; a probe, which teaches nothing</source>
+        <translation>Una consecuencia doble; una en la mitad de los ensayos; un sondeo, que no enseña nada</translation>
+    </message>
+    <message>
+        <source>One cue after another; a longer name; a trial type by its name</source>
+        <translation>Una clave tras otra; un nombre más largo; un tipo de ensayo por su nombre</translation>
+    </message>
+    <message>
+        <source>As a part of a cell: shuffled; as listed; shuffled in blocks</source>
+        <translation>Como parte de una celda: al azar; según la lista; al azar por bloques</translation>
+    </message>
+    <message>
+        <source>A whole design, typed into its first cell</source>
+        <translation>Un diseño completo, escrito en su primera celda</translation>
+    </message>
+    <message>
+        <source>Drag on a lane</source>
+        <translation>Arrastrar en una pista</translation>
+    </message>
+    <message>
+        <source>Draws an event. With Shift, or across lanes, it selects.</source>
+        <translation>Dibuja un evento. Con Mayúsculas, o a través de varias pistas, selecciona.</translation>
+    </message>
+    <message>
+        <source>Drag an event, its edge, its top</source>
+        <translation>Arrastrar un evento, su lado, su borde superior</translation>
+    </message>
+    <message>
+        <source>Moves it, resizes it, sets its magnitude. Alt turns snapping off, and Escape cancels.</source>
+        <translation>Lo mueve, cambia su duración, fija su magnitud. Alt desactiva el imán, y Escape cancela.</translation>
+    </message>
+    <message>
+        <source>Wheel; drag the ruler</source>
+        <translation>Rueda; arrastrar la regla</translation>
+    </message>
+    <message>
+        <source>Zooms; pans. So do +, − and 0.</source>
+        <translation>Hace zoom; desplaza. También +, − y 0.</translation>
+    </message>
+    <message>
+        <source>↑ ↓;  Ctrl ← →</source>
+        <translation>↑ ↓;  Control ← →</translation>
+    </message>
+    <message>
+        <source>The next lane; the next event</source>
+        <translation>La pista siguiente; el evento siguiente</translation>
+    </message>
+    <message>
+        <source>Enter; Insert</source>
+        <translation>Intro; Insertar</translation>
+    </message>
+    <message>
+        <source>Types the event&apos;s times, or adds one to an empty lane; adds one</source>
+        <translation>Edita los tiempos del evento, o añade uno a una pista vacía; añade uno</translation>
+    </message>
+    <message>
+        <source>← →;  Shift ← →;  Shift ↑ ↓</source>
+        <translation>← →;  Mayúsculas ← →;  Mayúsculas ↑ ↓</translation>
+    </message>
+    <message>
+        <source>Moves, resizes, changes the magnitude</source>
+        <translation>Mueve, cambia la duración, cambia la magnitud</translation>
+    </message>
+    <message>
+        <source>The title</source>
+        <translation>El título</translation>
+    </message>
+    <message>
+        <source>Opens the menu of what to show, copy and export</source>
+        <translation>Abre el menú para elegir qué mostrar, copiar y exportar</translation>
+    </message>
+    <message>
+        <source>Wheel; Ctrl+wheel; drag</source>
+        <translation>Rueda; Control+rueda; arrastrar</translation>
+    </message>
+    <message>
+        <source>Zooms; zooms vertically; pans. A double click resets.</source>
+        <translation>Hace zoom; hace zoom vertical; desplaza. Un doble clic restablece.</translation>
+    </message>
+    <message>
+        <source>Click the legend; 1 to 9</source>
+        <translation>Clic en la leyenda; 1 a 9</translation>
+    </message>
+    <message>
+        <source>Hides or shows a series</source>
+        <translation>Oculta o muestra una serie</translation>
+    </message>
+    <message>
+        <source>← →</source>
+        <translation>← →</translation>
+    </message>
+    <message>
+        <source>Moves the cursor, and with Shift pans</source>
+        <translation>Mueve el cursor y, con Mayúsculas, desplaza</translation>
+    </message>
+    <message>
+        <source>↑ ↓; Enter</source>
+        <translation>↑ ↓; Intro</translation>
+    </message>
+    <message>
+        <source>The next cell; writes in a note, until Escape</source>
+        <translation>La celda siguiente; escribe en una nota, hasta pulsar Escape</translation>
+    </message>
+    <message>
+        <source>Drag its margin; Ctrl+↑ ↓</source>
+        <translation>Arrastrar su margen; Control+↑ ↓</translation>
+    </message>
+    <message>
+        <source>Moves a cell</source>
+        <translation>Mueve una celda</translation>
+    </message>
+    <message>
+        <source>Ctrl+wheel</source>
+        <translation>Control+rueda</translation>
+    </message>
+    <message>
+        <source>Zooms a chart</source>
+        <translation>Hace zoom en un gráfico</translation>
+    </message>
+    <message>
+        <source>Arrows; . # S G E + - C</source>
+        <translation>Flechas; . # S G E + - C</translation>
+    </message>
+    <message>
+        <source>Moves over the grid; draws that tile</source>
+        <translation>Recorre la cuadrícula; dibuja esa casilla</translation>
+    </message>
+    <message>
+        <source>Drag a panel; Ctrl+arrows</source>
+        <translation>Arrastrar un panel; Control+flechas</translation>
+    </message>
+    <message>
+        <source>Reorders it</source>
+        <translation>Lo reordena</translation>
+    </message>
+    <message>
+        <source>Drag its handle; Shift+arrows</source>
+        <translation>Arrastrar su tirador; Mayúsculas+flechas</translation>
+    </message>
+    <message>
+        <source>Spans more columns or rows</source>
+        <translation>Abarca más columnas o filas</translation>
+    </message>
+    <message>
+        <source>Notation and keys</source>
+        <translation>Notación y teclas</translation>
+    </message>
+    <message>
+        <source>Phases</source>
+        <translation>Fases</translation>
+    </message>
+    <message>
+        <source>Subject %1</source>
+        <translation>Sujeto %1</translation>
+    </message>
+    <message>
+        <source>The trials show here once the design can run.</source>
+        <translation>Los ensayos aparecerán aquí cuando el diseño se pueda ejecutar.</translation>
+    </message>
+    <message>
+        <source>(tall: reinforced)</source>
+        <translation>(altos: reforzados)</translation>
+    </message>
+    <message>
+        <source>%1. Drag to reorder the phases.</source>
+        <translation>%1. Arrastre para reordenar las fases.</translation>
+    </message>
+    <message>
+        <source>Reorder phases</source>
+        <translation>Reordenar fases</translation>
+    </message>
+    <message>
+        <source>Move events</source>
+        <translation>Mover eventos</translation>
+    </message>
+    <message>
+        <source>Resize events</source>
+        <translation>Cambiar duración de eventos</translation>
+    </message>
+    <message>
+        <source>Change magnitude</source>
+        <translation>Cambiar magnitud</translation>
+    </message>
+    <message>
+        <source>Change trial length</source>
+        <translation>Cambiar duración del ensayo</translation>
+    </message>
+    <message>
+        <source>Draw event</source>
+        <translation>Dibujar evento</translation>
+    </message>
+    <message>
+        <source>Paste events</source>
+        <translation>Pegar eventos</translation>
+    </message>
+    <message>
+        <source>&amp;Add event on this lane</source>
+        <translation>&amp;Añadir evento en esta pista</translation>
+    </message>
+    <message>
+        <source>De&amp;tach timing</source>
+        <translation>&amp;Desvincular tiempos</translation>
+    </message>
+    <message>
+        <source>Zoom to &amp;fit</source>
+        <translation>&amp;Ver todo</translation>
+    </message>
+    <message>
+        <source>throughout</source>
+        <translation>en todo momento</translation>
+    </message>
+    <message>
+        <source>at %1</source>
+        <translation>en t = %1</translation>
+    </message>
+    <message>
+        <source>Drag along a lane to draw an event, or double-click to drop one.</source>
+        <translation>Arrastre por una pista para dibujar un evento, o haga doble clic para colocar uno.</translation>
+    </message>
+    <message>
+        <source>Add an event with “+ Event” above.</source>
+        <translation>Añada un evento con «+ Evento», arriba.</translation>
+    </message>
+    <message>
+        <source>p = %1</source>
+        <translation>p = %1</translation>
+    </message>
+    <message>
+        <source>detached</source>
+        <translation>desvinculado</translation>
+    </message>
+    <message>
+        <source>Trial length</source>
+        <translation>Duración del ensayo</translation>
+    </message>
+    <message>
+        <source>variable timing</source>
+        <translation>tiempos variables</translation>
+    </message>
+    <message>
+        <source>Choose the trial type</source>
+        <translation>Elegir el tipo de ensayo</translation>
+    </message>
+    <message>
+        <source>+ Event</source>
+        <translation>+ Evento</translation>
+    </message>
+    <message>
+        <source>Add an event at its stimulus&apos;s usual time</source>
+        <translation>Añadir un evento en el momento habitual de su estímulo</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>Ver todo</translation>
+    </message>
+    <message>
+        <source>Zoom to fit the trial</source>
+        <translation>Ver el ensayo completo</translation>
+    </message>
+    <message>
+        <source>Hold Alt to drag freely</source>
+        <translation>Mantenga pulsada Alt para arrastrar libremente</translation>
+    </message>
+    <message>
+        <source>Show one trial</source>
+        <translation>Mostrar un ensayo</translation>
+    </message>
+    <message>
+        <source>Show the whole session</source>
+        <translation>Mostrar toda la sesión</translation>
+    </message>
+    <message>
+        <source>Snap %1</source>
+        <translation>Imán %1</translation>
+    </message>
+    <message>
+        <source>Drag to change the trial&apos;s length</source>
+        <translation>Arrastre para cambiar la duración del ensayo</translation>
+    </message>
+    <message numerus="yes">
+        <source>Its timing is shared with %n other trial type(s).</source>
+        <translation>
+            <numerusform>Comparte sus tiempos con %n tipo de ensayo más.</numerusform>
+            <numerusform>Comparte sus tiempos con %n tipos de ensayo más.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Replace the existing file(s)?</source>
+        <translation>
+            <numerusform>¿Desea reemplazar el archivo existente?</numerusform>
+            <numerusform>¿Desea reemplazar los archivos existentes?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>&amp;Reemplazar</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>Aceptar</translation>
+    </message>
+</context>
+</TS>
