@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/base/progress.h"
 #include "core/base/text.h"
 #include "core/interchange/table_sink.h"
-#include "core/simulation/progress.h"
 
 #include <CLI/App.hpp>
 

@@ -40,5 +40,6 @@ if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")
 endif()
 
 cuebook_test_program(cuebook_benchmarks benchmarks)
+target_sources(cuebook_benchmarks PRIVATE support/driver.cpp)
 target_link_libraries(cuebook_benchmarks PRIVATE cuebook_oracle benchmark::benchmark)
 set_target_properties(cuebook_benchmarks PROPERTIES EXCLUDE_FROM_ALL ${CUEBOOK_SANITIZE})

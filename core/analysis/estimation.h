@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analysis/likelihood.h"
-#include "core/simulation/progress.h"
+#include "core/base/progress.h"
 
 namespace cuebook {
 

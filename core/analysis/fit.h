@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/base/progress.h"
 #include "core/interchange/table_sink.h"
 #include "core/project/project.h"
-#include "core/simulation/progress.h"
 
 /// Fitting a project's models to one of its data sets.
 namespace cuebook {

@@ -28,13 +28,19 @@ Matching::Matching(const DataSet& data, const Protocol& protocol,
                    const std::vector<GroupResults>& results)
     : m_measure(data.measure.toStdString()), m_timed(data.timed),
       m_largestOutcome(outcomeRange(protocol).largest) {
-    std::map<std::array<int, 4>, Picked> picks;
-    std::map<std::tuple<int, Step, Step>, int> points;
+    std::map<std::tuple<int, int, int, int>, Picked> picks;
+    std::map<std::tuple<int, Step, Step>, std::size_t> points;
+    // A recording's samples come trial by trial and step by step, so most need no search.
+    auto found = picks.end();
+    std::size_t point = 0;
+    m_pointOfEach.reserve(data.observations.all->size());
     for (const Observation& each : *data.observations.all) {
-        const auto [found, added] =
-            picks.try_emplace({each.group, each.phase, each.type, each.number});
-        const Picked& picked =
-            added ? found->second = pick(each, data, protocol, results) : found->second;
+        if (const std::tuple key{each.group, each.phase, each.type, each.number};
+            found == picks.end() || found->first != key) {
+            if (found = picks.find(key); found == picks.end())
+                found = picks.emplace(key, pick(each, data, protocol, results)).first;
+        }
+        const Picked& picked = found->second;
         // A sample belongs to the step in which it falls.
         const Micros time = each.time + data.timeShift;
         const StepRange steps =
@@ -48,11 +54,18 @@ Matching::Matching(const DataSet& data, const Protocol& protocol,
             refuse(each, time < 0 ? Tr::tr("the time is before the trial's start")
                                   : Tr::tr("the time is past the trial's end"));
         } else {
-            const auto [point, isNew] =
-                points.try_emplace({picked.selection, steps.from, steps.to}, m_points.size());
-            if (isNew)
+            const auto holds = [&](std::size_t i) {
+                return i < m_points.size() && m_points[i].selection == picked.selection &&
+                       m_points[i].steps.from == steps.from && m_points[i].steps.to == steps.to;
+            };
+            if (!holds(point) && !holds(++point))
+                point =
+                    points.try_emplace({picked.selection, steps.from, steps.to}, m_points.size())
+                        .first->second;
+            if (point == m_points.size())
                 m_points.push_back({picked.group, picked.selection, steps, each});
-            m_points[m_pointOfEach.emplace_back(point->second)].tally.add(each.value);
+            m_pointOfEach.push_back(static_cast<int>(point));
+            m_points[point].tally.add(each.value);
             m_unnumbered += each.number < 0 ? 1 : 0;
             m_anyNumbered = m_anyNumbered || each.number >= 0;
         }

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/base/progress.h"
 #include "core/interchange/table_sink.h"
 #include "core/project/project.h"
-#include "core/simulation/progress.h"
 
 /// Could this design, with this many subjects, recover the models' parameters and tell the models
 /// apart? Each model in turn makes noisy data for every trial, and every model is fitted to them.

@@ -1,6 +1,7 @@
 #include "core/base/files.h"
 
 #include "core/base/error.h"
+#include "core/base/progress.h"
 #include "core/base/text.h"
 
 #include <QFileInfo>
@@ -9,6 +10,12 @@
 #include <QStringDecoder>
 
 namespace cuebook {
+namespace {
+
+/// A large file is read and written in pieces of this size, between which it can be cancelled.
+constexpr qint64 pieceBytes = 1 << 22;
+
+} // namespace
 
 QByteArray readFile(const QString& path, qint64 mostBytes) {
     QFile file(path);
@@ -18,9 +25,11 @@ QByteArray readFile(const QString& path, qint64 mostBytes) {
     if (!file.open(QIODevice::ReadOnly))
         throw failure(file.errorString());
     QByteArray bytes;
-    // In pieces, because a pipe does not know its size.
+    // A pipe does not know its size.
     while (std::max(file.size(), qint64{bytes.size()}) <= mostBytes) {
-        const QByteArray piece = file.read(std::max(file.size() - bytes.size(), qint64{1} << 16));
+        stopIfCancelled();
+        bytes.reserve(file.size());
+        const QByteArray piece = file.read(pieceBytes);
         if (file.error() != QFile::NoError)
             throw failure(file.errorString());
         if (piece.isEmpty())
@@ -53,8 +62,13 @@ void writeFile(const QString& path, const std::function<void(const ByteSink&)>& 
     };
     require(file.open(QIODevice::WriteOnly));
     produce([&](std::string_view bytes) {
-        require(file.write(bytes.data(), std::ssize(bytes)) == std::ssize(bytes));
+        for (std::size_t done = 0; done < bytes.size(); done += pieceBytes) {
+            stopIfCancelled();
+            const std::string_view piece = bytes.substr(done, pieceBytes);
+            require(file.write(piece.data(), std::ssize(piece)) == std::ssize(piece));
+        }
     });
+    stopIfCancelled();
     // commit() alone can report success after a failed write of the last buffer.
     require(file.flush() && file.commit());
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/progress.h"
+
 #include <tbb/parallel_for.h>
 
 #include <exception>
@@ -13,8 +15,10 @@ void inParallel(int count, Work work) {
     if (count == 1) // Spares small runs the start of a thread pool.
         return work(0);
     std::vector<std::exception_ptr> failures(count);
-    tbb::parallel_for(0, count, [&](int i) {
+    tbb::parallel_for(0, count, [&, progress = CancelScope::current()](int i) {
         try {
+            const CancelScope scope(progress);
+            stopIfCancelled();
             work(i);
         } catch (...) {
             // If it reached TBB, the loops inside the other calls would silently stop part-way.

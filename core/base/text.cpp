@@ -1,6 +1,6 @@
 #include "core/base/text.h"
 
-#include <QLocale>
+#include <QVarLengthArray>
 
 #include <array>
 #include <charconv>
@@ -31,10 +31,16 @@ QString roundedText(double number, int digits) {
 }
 
 std::optional<double> parseNumber(QStringView text) {
-    bool ok = false;
-    const double number = text.contains(u'−') ? text.toString().replace(u'−', u'-').toDouble(&ok)
-                                              : text.toDouble(&ok);
-    return ok && std::isfinite(number) ? std::optional(number) : std::nullopt;
+    // QString::toDouble is five times as slow, which tells on a table of a million rows.
+    QVarLengthArray<char, 32> ascii;
+    for (const QChar each : text.trimmed())
+        ascii.push_back(each == u'−' ? '-' : each.toLatin1());
+    const bool plus = ascii.size() > 1 && ascii[0] == '+' && ascii[1] != '-';
+    double number = 0;
+    const auto [end, error] = std::from_chars(ascii.begin() + (plus ? 1 : 0), ascii.end(), number);
+    return error == std::errc() && end == ascii.end() && std::isfinite(number)
+               ? std::optional(number)
+               : std::nullopt;
 }
 
 QString freeName(const QString& wanted, const std::function<bool(const QString&)>& taken) {

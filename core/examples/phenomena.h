@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/progress.h"
 #include "core/examples/examples.h"
-#include "core/simulation/progress.h"
 
 /// Thirty classic experiments with the animals' results, as CCNLab compiled them, and how well
 /// each model follows those results.

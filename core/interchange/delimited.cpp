@@ -1,5 +1,6 @@
 #include "core/interchange/delimited.h"
 
+#include "core/base/progress.h"
 #include "core/interchange/table_sink.h"
 
 #include <csv.h>
@@ -10,6 +11,8 @@
 
 namespace cuebook {
 namespace {
+
+constexpr qsizetype headerWithin = 100'000; // Characters from the start.
 
 const QRegularExpression& unitInBrackets() {
     static const QRegularExpression pattern(QStringLiteral(R"(\s*[(\[](.*)[)\]]$)"));
@@ -50,12 +53,13 @@ struct HeaderRow {
     QStringList lacking;
 };
 
-/// Calls `visit(row, separator)` for the rows near the top, under each separator.
-void visitTopRows(const QString& text, const std::function<void(const TextRow&, char)>& visit) {
-    constexpr qsizetype headerWithin = 100'000; // Characters from the start.
+/// Calls `visit(row, separator)` for the rows near the top, under each separator, until it
+/// returns false.
+void visitTopRows(const QString& text, const std::function<bool(const TextRow&, char)>& visit) {
     for (const char separator : {',', ';', '\t', '|'})
         for (const TextRow& row : splitRows(text.left(headerWithin), separator))
-            visit(row, separator);
+            if (!visit(row, separator))
+                return;
 }
 
 /// The first row that lacks the fewest of these columns.
@@ -64,7 +68,7 @@ HeaderRow findHeader(const QString& text, const QStringList& required) {
     const QStringList wanted = columnKeys(required);
     visitTopRows(text, [&](const TextRow& row, char separator) {
         if (best.lacking.isEmpty())
-            return;
+            return false;
         const QStringList keys = columnKeys(row.cells);
         QStringList absent;
         for (int i = 0; i < wanted.size(); ++i)
@@ -72,6 +76,7 @@ HeaderRow findHeader(const QString& text, const QStringList& required) {
                 absent << required[i];
         if (absent.size() < best.lacking.size())
             best = {row, separator, absent};
+        return true;
     });
     return best;
 }
@@ -110,10 +115,18 @@ std::vector<TextRow> splitRows(const QString& text, char separator) {
     csv_set_space_func(&parser, [](unsigned char c) { return c == ' ' ? 1 : 0; });
     const QByteArray bytes = text.toUtf8();
     state.rows.reserve(bytes.count('\n') + 1);
-    csv_parse(&parser, bytes.constData(), bytes.size(), onCell, onRow, &state);
+    constexpr qsizetype piece = 1 << 16;
+    for (qsizetype done = 0; done < bytes.size() && !CancelScope::cancelled(); done += piece)
+        csv_parse(&parser, bytes.constData() + done, std::min(piece, bytes.size() - done), onCell,
+                  onRow, &state);
     csv_fini(&parser, onCell, onRow, &state);
     csv_free(&parser);
+    stopIfCancelled();
     return std::move(state.rows);
+}
+
+QString topOf(const QByteArray& bytes) {
+    return decodeText(bytes.left(4 * headerWithin));
 }
 
 bool hasColumns(const QString& text, const QStringList& names) {
@@ -126,6 +139,7 @@ QStringList likelyHeader(const QString& text) {
         QStringList filled = row.cells;
         filled.removeAll(QString());
         header = filled.size() > header.size() ? filled : header;
+        return true;
     });
     return header;
 }
@@ -225,6 +239,7 @@ void DelimitedTable::learnNumberStyle(const std::vector<int>& columns) {
 }
 
 std::optional<double> DelimitedTable::number(const TextRow& row, int column) const {
+    stopIfCancelled();
     const QString cell = text(row, column);
     if (cell.isEmpty() ||
         (cell.front().isLetter() &&

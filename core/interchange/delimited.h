@@ -20,6 +20,9 @@ std::vector<TextRow> splitRows(const QString& text, char separator);
 /// The file's own header for each column that does not go by the usual name.
 using ColumnNames = std::map<QString, QString>;
 
+/// As much of a file's text as is searched for its header. Throws InputError.
+QString topOf(const QByteArray& bytes);
+
 /// Whether a row near the top names all of these columns.
 bool hasColumns(const QString& text, const QStringList& names);
 

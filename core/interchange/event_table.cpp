@@ -1,5 +1,6 @@
 #include "core/interchange/event_table.h"
 
+#include "core/base/progress.h"
 #include "core/interchange/name_list.h"
 #include "core/protocol/design.h"
 #include "core/protocol/editing.h"
@@ -76,7 +77,9 @@ public:
 private:
     using TrialKey = std::tuple<int, int, std::int64_t>; // Group, phase, trial.
 
+    /// Nearly every pass over the rows comes through here, so this is where they can be cancelled.
     TrialKey keyOf(const EventRow& row) {
+        stopIfCancelled();
         return {m_groups.indexOf(row.group), m_phases.indexOf(row.phase), row.trial};
     }
 
@@ -291,6 +294,7 @@ private:
     }
 
     void addTrial(Cell& cell, const LoggedTrial& trial) {
+        stopIfCancelled();
         cell.order = Order::AsListed;
         const Entry entry{typeFor(trial), 1, trial.probe.value_or(false),
                           trial.interval.value_or(defaultInterval), trial.background};

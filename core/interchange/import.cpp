@@ -1,6 +1,5 @@
 #include "core/interchange/import.h"
 
-#include "core/base/files.h"
 #include "core/interchange/event_table.h"
 #include "core/interchange/med_pc.h"
 
@@ -9,7 +8,7 @@ namespace cuebook {
 ImportFormat guessFormat(const QByteArray& bytes) {
     QString text;
     try {
-        text = decodeText(bytes);
+        text = topOf(bytes);
     } catch (const InputError&) {
         return ImportFormat::EventTable;
     }

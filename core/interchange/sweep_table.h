@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/base/progress.h"
 #include "core/interchange/table_sink.h"
 #include "core/project/project.h"
-#include "core/simulation/progress.h"
 
 /// A sweep of a project's models as a table, whole or in shards that other machines can run.
 namespace cuebook {

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/limits.h"
+#include "core/base/progress.h"
 #include "core/base/text.h"
 
 #include <xlsxwriter.h>
@@ -17,6 +18,14 @@ void requireWritten(lxw_error error) {
     if (error != LXW_NO_ERROR)
         throw WriteError(fill(Tr::tr("Cannot write the spreadsheet: %1"),
                               QString::fromUtf8(lxw_strerror(error))));
+}
+
+/// Closing it would first spend seconds on compressing the rows so far.
+void abandonWorkbook(lxw_workbook* book) {
+    lxw_sheet* sheet = nullptr;
+    STAILQ_FOREACH(sheet, book->sheets, list_pointers)
+    std::fclose(std::exchange(sheet->u.worksheet->optimize_tmpfile, nullptr));
+    lxw_workbook_free(book);
 }
 
 class XlsxSink final : public TableSink {
@@ -38,6 +47,7 @@ public:
     }
 
     void endRow() override {
+        stopIfCancelled();
         ++m_row;
         m_column = 0;
     }
@@ -64,8 +74,8 @@ QByteArray makeXlsx(const std::vector<Sheet>& sheets) {
     requireWritten(folder.isValid() ? LXW_NO_ERROR : LXW_ERROR_CREATING_TMPFILE);
     const QString path = folder.filePath(QStringLiteral("table.xlsx"));
     lxw_workbook_options options{.constant_memory = LXW_TRUE};
-    std::unique_ptr<lxw_workbook, decltype(&workbook_close)> book(
-        workbook_new_opt(QFile::encodeName(path).constData(), &options), workbook_close);
+    std::unique_ptr<lxw_workbook, decltype(&abandonWorkbook)> book(
+        workbook_new_opt(QFile::encodeName(path).constData(), &options), abandonWorkbook);
     lxw_doc_properties properties{.created = 946'684'800}; // A fixed date, for repeatable bytes.
     requireWritten(workbook_set_properties(book.get(), &properties));
     for (const Sheet& sheet : sheets) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/progress.h"
 #include "core/learning/eligible_weights.h"
 #include "core/learning/settings.h"
 
@@ -48,6 +49,7 @@ public:
         for (const Stretch& stretch : m_features.cut(trial)) {
             const bool inTrial = stretch.from < trial.steps;
             for (Step k = stretch.from; k < stretch.to; ++k) {
+                stopIfCancelled();
                 m_features.collect(stretch.readings, k, m_now);
                 const ValueAndError result =
                     step({stretch, m_carried.before, m_now, !trial.probe,

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/progress.h"
 #include "core/learning/traced_weights.h"
 
 namespace cuebook {
@@ -43,6 +44,7 @@ public:
             return observe(stretches, value, error);
         for (const Stretch& stretch : stretches) {
             const bool inTrial = stretch.from < trial.steps;
+            stopIfCancelled();
             const auto part = [&](std::span<Number> all) {
                 return inTrial ? all.subspan(stretch.from, stretch.size()) : std::span<Number>();
             };

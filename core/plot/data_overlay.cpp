@@ -112,8 +112,7 @@ void overlayData(ChartSource& source, Plot& plot) {
         if (const Model* model = find(source.project.models, id);
             model && layer.model.label.isEmpty())
             layer.model.label = modelName(source.project, *model);
-        if (measure == data->measure &&
-            std::ranges::count(data->scales, id, &DataScale::model) > 0) {
+        if (measure == data->measure && data->hasScaleFor(id)) {
             SharedResults& own = scaled[layer.owner.get()];
             layer.owner = own = own ? own : inUnitsOfData(*layer.owner, *data);
             layer.results = &own->groups[group];

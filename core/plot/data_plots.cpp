@@ -82,7 +82,7 @@ private:
 /// Whether a fit has given every model a scale.
 bool inUnitsOf(const DataSet& data, const ChartSource& source) {
     return std::ranges::all_of(source.layers, [&](const Layer& layer) {
-        return std::ranges::count(data.scales, layer.owner->inputs.model.id, &DataScale::model) > 0;
+        return data.hasScaleFor(layer.owner->inputs.model.id);
     });
 }
 

@@ -1,5 +1,7 @@
 #include "core/plot/heat_map.h"
 
+#include "core/base/parallel.h"
+
 namespace cuebook {
 namespace {
 
@@ -49,27 +51,34 @@ HeatGrid sampleHeatMap(const HeatMap& map, const Frame& frame, int columns, int 
         shown = {std::min(shown.from, -row.origin),
                  std::max(shown.to, std::ssize(row.cells) - row.origin)};
     shown = {std::max(shown.from, steps.front().from - 1), std::min(shown.to, steps.back().to + 1)};
-    std::vector<double> merged(std::max<Step>(shown.size(), 0));
-    for (int y = 0; y < rows; ++y) {
-        double* pixels = grid.cells.data() + static_cast<std::ptrdiff_t>(y) * columns;
-        if (y > 0 && trials[y].from == trials[y - 1].from && trials[y].to == trials[y - 1].to) {
-            std::copy_n(pixels - columns, columns, pixels);
-            continue;
+    const auto sampleRows = [&](int first, int pastLastRow) {
+        std::vector<double> merged(std::max<Step>(shown.size(), 0));
+        for (int y = first; y < pastLastRow; ++y) {
+            double* pixels = grid.cells.data() + static_cast<std::ptrdiff_t>(y) * columns;
+            if (y > first && trials[y].from == trials[y - 1].from &&
+                trials[y].to == trials[y - 1].to) {
+                std::copy_n(pixels - columns, columns, pixels);
+                continue;
+            }
+            // Down the trials first and then across the steps, so that each cell is read once.
+            std::ranges::fill(merged, missing);
+            const Step pastLast = std::min<Step>(trials[y].to, std::ssize(map.rows));
+            for (Step trial = std::max<Step>(trials[y].from, 0); trial < pastLast; ++trial) {
+                const HeatMap::Row& row = map.rows[trial];
+                const Step end = std::min<Step>(shown.to, std::ssize(row.cells) - row.origin);
+                for (Step k = std::max(shown.from, -row.origin); k < end; ++k)
+                    merged[k - shown.from] =
+                        larger(merged[k - shown.from], row.cells[k + row.origin]);
+            }
+            for (int x = 0; x < columns; ++x)
+                for (Step k = std::max(steps[x].from, shown.from);
+                     k < std::min(steps[x].to, shown.to); ++k)
+                    pixels[x] = larger(pixels[x], merged[k - shown.from]);
         }
-        // Down the trials first and then across the steps, so that each cell is read once.
-        std::ranges::fill(merged, missing);
-        const Step pastLast = std::min<Step>(trials[y].to, std::ssize(map.rows));
-        for (Step trial = std::max<Step>(trials[y].from, 0); trial < pastLast; ++trial) {
-            const HeatMap::Row& row = map.rows[trial];
-            const Step end = std::min<Step>(shown.to, std::ssize(row.cells) - row.origin);
-            for (Step k = std::max(shown.from, -row.origin); k < end; ++k)
-                merged[k - shown.from] = larger(merged[k - shown.from], row.cells[k + row.origin]);
-        }
-        for (int x = 0; x < columns; ++x)
-            for (Step k = std::max(steps[x].from, shown.from); k < std::min(steps[x].to, shown.to);
-                 ++k)
-                pixels[x] = larger(pixels[x], merged[k - shown.from]);
-    }
+    };
+    const int bands = shown.size() * std::ssize(map.rows) > 1'000'000 ? 8 : 1;
+    inParallel(bands,
+               [&](int band) { sampleRows(rows * band / bands, rows * (band + 1) / bands); });
     return grid;
 }
 

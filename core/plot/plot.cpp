@@ -11,7 +11,7 @@ void Plot::hide(const QString& key) {
             each = {};
 }
 
-void Extent::include(std::span<const double> values) {
+CUEBOOK_FOR_EACH_VECTOR_WIDTH void Extent::include(std::span<const double> values) {
     // In lanes, so that no comparison waits for the one before.
     Lanes lows = low;
     Lanes highs = high;

@@ -255,12 +255,16 @@ void buildHeatMap(const ChartSource& source, Plot& plot) {
     Extent times;
     Extent values;
     values.include(0);
+    if (!source.chart.trialType)
+        values.include(cells);
+    map.rows.reserve(rows.size());
     for (std::size_t i = 0; i < rows.size(); ++i) {
         const TrialRow row = rows[i];
         if (source.chart.trialType && &protocol.trialTypes[row.trialType] != only)
             continue;
         map.rows.push_back({cells.subspan(row.firstStep, row.steps), row.origin});
-        values.include(map.rows.back().cells);
+        if (source.chart.trialType)
+            values.include(map.rows.back().cells);
         times.include(toSeconds(-row.origin * protocol.dt));
         times.include(toSeconds((static_cast<Step>(row.steps) - row.origin) * protocol.dt));
     }

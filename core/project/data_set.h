@@ -76,6 +76,9 @@ struct DataSet {
     int missingValues = 0;
     std::vector<DataScale> scales; ///< From fits that were applied.
 
+    bool hasScaleFor(ModelId model) const {
+        return std::ranges::count(scales, model, &DataScale::model) > 0;
+    }
     DataScale scaleFor(ModelId model) const;
     /// How many values and subjects it has, in words.
     QString summary() const;

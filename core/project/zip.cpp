@@ -1,6 +1,7 @@
 #include "core/project/zip.h"
 
 #include "core/base/error.h"
+#include "core/base/progress.h"
 #include "core/base/text.h"
 
 #include <zip.h>
@@ -44,8 +45,14 @@ QByteArray makeZip(const std::vector<ZipEntry>& entries) {
         zip_set_file_compression(archive.get(), index,
                                  entry.compress ? ZIP_CM_DEFLATE : ZIP_CM_STORE, 1);
     }
-    require(zip_close(archive.get()) == 0);
-    std::ignore = archive.release(); // Closing freed it.
+    zip_register_cancel_callback_with_state(
+        archive.get(), [](zip*, void*) { return CancelScope::cancelled() ? 1 : 0; }, nullptr,
+        nullptr);
+    const bool closed = zip_close(archive.get()) == 0;
+    if (closed)
+        std::ignore = archive.release(); // Closing freed it.
+    stopIfCancelled();
+    require(closed);
 
     zip_stat_t stat;
     require(zip_source_stat(target.get(), &stat) == 0 && zip_source_open(target.get()) == 0);
@@ -74,10 +81,16 @@ QByteArray ZipReader::read(const std::string& name, qint64 mostBytes) const {
     const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> file(
         zip_fopen(m_zip.get(), name.c_str(), 0), zip_fclose);
     QByteArray bytes(static_cast<qsizetype>(stat.size), Qt::Uninitialized);
+    constexpr qsizetype piece = 1 << 22;
+    for (qsizetype done = 0; file && done < bytes.size(); done += piece) {
+        stopIfCancelled();
+        const qsizetype wanted = std::min(piece, bytes.size() - done);
+        if (zip_fread(file.get(), bytes.data() + done, wanted) != wanted)
+            throw damaged();
+    }
     char beyond = 0;
     // libzip checks the CRC only on a read past the end.
-    if (!file || zip_fread(file.get(), bytes.data(), stat.size) != bytes.size() ||
-        zip_fread(file.get(), &beyond, 1) != 0)
+    if (!file || zip_fread(file.get(), &beyond, 1) != 0)
         throw damaged();
     return bytes;
 }

@@ -12,16 +12,18 @@ namespace {
 
 using Severity = Problem::Severity;
 
-QString quantityFault(const Quantity& quantity, double limit, const QString& limitText) {
+template <class LimitText>
+QString quantityFault(const Quantity& quantity, double limit, LimitText textOf) {
     if (!(std::max(-quantity.least(), quantity.most()) <= limit))
-        return fill(Tr::tr("is beyond the limit of %1"), limitText);
+        return fill(Tr::tr("is beyond the limit of %1"), textOf(limit));
     return quantity.fault();
 }
 
 QString timeFault(const Quantity& time, bool mayBeNegative) {
     if (!mayBeNegative && time.least() < 0)
         return Tr::tr("is negative");
-    return quantityFault(time, limits::seconds * oneSecond, secondsText(toMicros(limits::seconds)));
+    return quantityFault(time, limits::seconds * oneSecond,
+                         [](double micros) { return secondsText(std::llround(micros)); });
 }
 
 QString tooManySteps(const QString& what, Micros time, Micros dt) {
@@ -71,7 +73,7 @@ private:
             return !fault.isEmpty();
         };
         faulty(Tr::tr("The magnitude of %1 %2."),
-               quantityFault(event.magnitude, limits::magnitude, exactText(limits::magnitude)));
+               quantityFault(event.magnitude, limits::magnitude, exactText));
         if (!(event.probability >= 0 && event.probability <= 1))
             error(fill(Tr::tr("The probability of %1 must be from 0 to 1."), nameOf(timed)),
                   event.id);

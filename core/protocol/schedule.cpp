@@ -38,7 +38,7 @@ void Schedule::draw(const GroupPlan& plan, int subject) {
             const TrialKind& kind = plan.kinds[kindIndex];
             const Micros length = kind.timing.length();
             const auto& ownInterval = cell.entries[entry].ownInterval;
-            ScheduledTrial trial = m_firstOfKind[kindIndex];
+            ScheduledTrial& trial = m_trials.emplace_back(m_firstOfKind[kindIndex]);
             trial.kind = kindIndex;
             trial.start = clock;
             trial.interval = ownInterval ? *ownInterval
@@ -59,7 +59,6 @@ void Schedule::draw(const GroupPlan& plan, int subject) {
                 if (!kind.varies && background < 0 && logged.empty())
                     m_firstOfKind[kindIndex] = trial;
             }
-            m_trials.push_back(trial);
             clock += length + trial.interval;
         }
     }

@@ -36,22 +36,36 @@ Averages::Averages(Record record, int subjects)
     : m_moments(record.measures.size()), m_identical(subjects) {
     for (std::size_t measure = 0; measure < m_moments.size(); ++measure)
         m_moments[measure].mean = std::move(record.measures[measure]);
+    for (Record& view : record.views)
+        m_views.emplace_back(std::move(view), subjects);
 }
 
 void Averages::add(std::span<const Record> records) {
+    std::vector<const Record*> each(records.size());
+    std::ranges::transform(records, each.begin(), [](const Record& record) { return &record; });
+    addEach(each);
+    m_views.resize(records[0].views.size());
+    for (std::size_t view = 0; view < m_views.size(); ++view) {
+        std::ranges::transform(records, each.begin(),
+                               [view](const Record& record) { return &record.views[view]; });
+        m_views[view].addEach(each);
+    }
+}
+
+void Averages::addEach(const std::vector<const Record*>& records) {
     using Cells = tbb::blocked_range<std::size_t>;
     constexpr std::size_t cellsInCache = 1024;
-    m_moments.resize(records[0].measures.size());
+    m_moments.resize(records[0]->measures.size());
     tbb::parallel_for(0, static_cast<int>(m_moments.size()), [&](int measure) {
         if (m_moments[measure].mean.empty()) {
-            const std::vector<double> zeros(records[0].measures[measure].size());
+            const std::vector<double> zeros(records[0]->measures[measure].size());
             m_moments[measure] = {zeros, zeros, zeros};
         }
         Moments& moments = m_moments[measure];
         const auto addCells = [&](const Cells& cells) {
             const std::size_t first = cells.begin();
-            for (const Record& record : records)
-                addValues(std::span(record.measures[measure]).subspan(first, cells.size()),
+            for (const Record* record : records)
+                addValues(std::span(record->measures[measure]).subspan(first, cells.size()),
                           &moments.mean[first], &moments.count[first], &moments.squares[first]);
         };
         tbb::parallel_for(Cells(0, m_moments[measure].mean.size(), cellsInCache), addCells,

@@ -17,18 +17,24 @@ public:
     /// depend neither on the threads nor on how the subjects were batched.
     void add(std::span<const Record> records);
 
+    /// Those of one of the records' `views`.
+    Averages takeView(std::size_t view) { return std::move(m_views[view]); }
+
     std::vector<double> takeMeans(int measure);
     /// These two must come before `takeMeans`.
     std::vector<double> counts(int measure) const;
     std::vector<double> standardErrors(int measure) const;
 
 private:
+    void addEach(const std::vector<const Record*>& records);
+
     struct Moments {
         std::vector<double> mean;
         std::vector<double> count;
         std::vector<double> squares; ///< Of deviations from the mean.
     };
     std::vector<Moments> m_moments;
+    std::vector<Averages> m_views;
     int m_identical = 0;
 };
 

@@ -9,11 +9,15 @@
 namespace cuebook {
 namespace {
 
-const std::map<QString, double TrialMeasures::*>& usualMeasures() {
-    static const std::map<QString, double TrialMeasures::*> members{
+struct UsualMeasures : TrialMeasures {
+    double suppression = 0;
+};
+
+const std::map<QString, double UsualMeasures::*>& usualMeasures() {
+    static const std::map<QString, double UsualMeasures::*> members{
         {"prediction", &TrialMeasures::prediction}, {"outcome", &TrialMeasures::outcome},
         {"cue_error", &TrialMeasures::cueError},    {"outcome_error", &TrialMeasures::outcomeError},
-        {"response", &TrialMeasures::response},     {"suppression", &TrialMeasures::suppression},
+        {"response", &TrialMeasures::response},     {"suppression", &UsualMeasures::suppression},
         {"onset_value", &TrialMeasures::onsetValue}};
     return members;
 }
@@ -109,7 +113,8 @@ private:
                 value[k] = m_value[k].each.at(lane);
                 error[k] = m_error[k].each.at(lane);
             }
-            const TrialMeasures measured = m_readout.measure(m_stepped, value, error, {});
+            UsualMeasures measured{m_readout.measure(m_stepped, value, error, {})};
+            measured.suppression = suppressionOf(measured.response, m_job.outcomes.largest);
             std::vector<Tally>& tallies = m_tallies[{m_stepped.phase, label}].at(lane);
             tallies.resize(m_measures.size());
             for (qsizetype i = 0; i < m_measures.size(); ++i)

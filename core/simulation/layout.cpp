@@ -1,5 +1,7 @@
 #include "core/simulation/layout.h"
 
+#include "core/base/progress.h"
+
 #include <numeric>
 
 namespace cuebook {
@@ -45,7 +47,7 @@ std::vector<std::vector<int>> cuesListed(const GroupPlan& plan, const TrialKind&
 
 Layout::Layout(const GroupPlan& plan, const StimulusSet& stimuli, const Recording& recording,
                const OwnColumns& columns)
-    : recording(recording) {
+    : recording(recording), m_dt(plan.protocol.dt) {
     for (const TrialKind& kind : plan.kinds) {
         Kind slots{.firstSlot = trialSlots, .firstStep = stepSlots};
         for (const TimedEvent& timed : kind.timing.events())
@@ -63,23 +65,28 @@ Layout::Layout(const GroupPlan& plan, const StimulusSet& stimuli, const Recordin
     if (recording.cues)
         addCues(plan, stimuli);
 
-    const auto add = [&](std::size_t size, std::initializer_list<const char*> measures) {
-        names.insert(names.end(), measures.begin(), measures.end());
-        m_sizes.resize(names.size(), size);
-    };
-    add(trialSlots, {"position", "prediction", "outcome", "cue_error", "outcome_error", "response",
-                     "suppression", "onset_value"});
-    add(stepSlots, {"value", "error", "response"});
-    add(cueSlots, {"position", "before", "after"});
-    add(recording.returns ? trialSlots : 0, {"onset_return"});
-    add(recording.returns ? stepSlots : 0, {"return", "outcome"});
     const std::array slots{trialSlots, stepSlots, cueSlots};
+    const auto add = [&](std::size_t per, std::initializer_list<const char*> measures,
+                         bool wanted = true) {
+        for (const char* name : measures) {
+            m_sizes.push_back(wanted ? slots.at(per) : 0);
+            if (m_sizes.back() > 0)
+                m_recorded.at(per).push_back(static_cast<int>(names.size()));
+            names.emplace_back(name);
+        }
+    };
+    add(Output::Trial, {"position", "prediction", "outcome", "cue_error", "outcome_error",
+                        "response", "suppression", "onset_value"});
+    add(Output::Step, {"value", "error", "response"});
+    add(Output::Cue, {"position", "before", "after"});
+    add(Output::Trial, {"onset_return"}, recording.returns);
+    add(Output::Step, {"return", "outcome"}, recording.returns);
     for (std::size_t per = 0; per < own.size(); ++per) {
         if (per == Output::Cue && recording.compounds)
             continue;
         for (const QString& name : columns.at(per)) {
             own.at(per).push_back(static_cast<int>(names.size()));
-            add(slots.at(per), {qUtf8Printable(name)});
+            add(per, {qUtf8Printable(name)});
         }
     }
 }
@@ -106,8 +113,29 @@ double Layout::cells() const {
 
 void Layout::clear(Record& record) const {
     record.measures.resize(m_sizes.size());
-    for (std::size_t measure = 0; measure < m_sizes.size(); ++measure)
-        record.measures[measure].assign(m_sizes[measure], missing);
+    for (std::size_t measure = 0; measure < m_sizes.size(); ++measure) {
+        stopIfCancelled();
+        // Each trial writes all of its usual measures, so only a split leaves gaps among them.
+        if (measure >= Record::StepValue || recording.splitByDelivery)
+            record.measures[measure].clear();
+        record.measures[measure].resize(m_sizes[measure], missing);
+    }
+}
+
+void Layout::rearrange(const Record& from, const Layout& plain, const Schedule& schedule,
+                       Record& record) const {
+    clear(record);
+    std::vector<int> occurrences(kinds.size());
+    for (const ScheduledTrial& trial : schedule.trials()) {
+        const int occurrence = occurrences[trial.kind]++;
+        const Place source = plain.placeOf(trial, occurrence, schedule);
+        const Place target = placeOf(trial, occurrence, schedule);
+        for (const int measure : m_recorded[Output::Trial])
+            record[measure][target.slot] = from.measures[measure][source.slot];
+        for (const int measure : m_recorded[Output::Step])
+            std::copy_n(from.measures[measure].data() + source.firstStep,
+                        plain.kinds[trial.kind].width, record[measure].data() + target.firstStep);
+    }
 }
 
 } // namespace cuebook

@@ -32,6 +32,9 @@ struct Record {
 
     /// Those above, and then the rule's own.
     std::vector<std::vector<double>> measures;
+    /// The same subject in other layouts, where one run serves several recordings.
+    std::vector<Record> views;
+
     std::vector<double>& operator[](int measure) { return measures[measure]; }
 };
 
@@ -64,6 +67,11 @@ struct Layout {
         int presentations = 0; ///< At most.
     };
 
+    struct Place {
+        std::size_t slot = 0;
+        std::size_t firstStep = 0;
+    };
+
     Layout(const GroupPlan& plan, const StimulusSet& stimuli, const Recording& recording,
            const OwnColumns& columns);
 
@@ -72,8 +80,27 @@ struct Layout {
     int compoundOf(int phase, const std::vector<int>& stimuli) const {
         return m_positions.at({phase, stimuli});
     }
+    /// `occurrence` counts the earlier trials of its kind.
+    Place placeOf(const ScheduledTrial& trial, int occurrence, const Schedule& schedule) const {
+        const Kind& kind = kinds[trial.kind];
+        const bool omitted = kind.variants == 2 &&
+                             std::ranges::any_of(schedule.eventsOf(trial), [](const auto& event) {
+                                 return event.kind == StimulusKind::Outcome && !event.delivered;
+                             });
+        const std::size_t slot = kind.slot(occurrence, omitted ? 1 : 0);
+        const Step shift =
+            kind.alignedEvent < 0
+                ? 0
+                : kind.origin - stepOf(schedule.eventsOf(trial)[kind.alignedEvent].onset, m_dt);
+        return {slot, recording.steps ? kind.stepOf(slot) + shift : 0};
+    }
+
     double cells() const;
     void clear(Record& record) const;
+    /// Fills `record` from one of the same subject, which `plain` laid out with no split or
+    /// alignment.
+    void rearrange(const Record& from, const Layout& plain, const Schedule& schedule,
+                   Record& record) const;
 
     std::vector<std::string> names;      ///< Of the measures' columns.
     std::array<std::vector<int>, 3> own; ///< The rule's own measures, by `Output::Per`.
@@ -87,7 +114,9 @@ struct Layout {
 private:
     void addCues(const GroupPlan& plan, const StimulusSet& stimuli);
 
-    std::vector<std::size_t> m_sizes; ///< Of the measures.
+    Micros m_dt;
+    std::vector<std::size_t> m_sizes;           ///< Of the measures.
+    std::array<std::vector<int>, 3> m_recorded; ///< The measures that have cells, by `Output::Per`.
     std::map<std::pair<int, std::vector<int>>, int> m_positions;
 };
 

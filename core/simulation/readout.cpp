@@ -2,6 +2,12 @@
 
 namespace cuebook {
 
+CUEBOOK_FOR_EACH_VECTOR_WIDTH void suppressionsOf(std::span<const double> responses, double largest,
+                                                  std::span<double> ratios) {
+    for (std::size_t i = 0; i < responses.size(); ++i)
+        ratios[i] = suppressionOf(responses[i], largest);
+}
+
 double responseSign(const Settings& settings, const OutcomeRange& outcomes) {
     const bool aversive =
         settings.is("valence", u"auto") ? outcomes.aversive : settings.is("valence", u"aversive");
@@ -10,7 +16,6 @@ double responseSign(const Settings& settings, const OutcomeRange& outcomes) {
 
 void RealTimeReadout::configure(const Settings& settings, const OutcomeRange& outcomes) {
     m_sign = responseSign(settings, outcomes);
-    m_largest = outcomes.largest;
     m_threshold = settings.number("response_threshold");
     m_responseDecay = settings.number("response_decay");
     m_negativeScale = settings.number("negative_scale");
@@ -50,8 +55,7 @@ TrialMeasures RealTimeReadout::measure(const SteppedTrial& trial, std::span<cons
         if (span.kind == StimulusKind::Outcome && span.from < trial.steps)
             outcome += span.magnitude;
     return {trial.beforeOutcome(value), outcome, trial.atCue(error),
-            trial.overOutcome(error),   peak,    suppressionOf(peak, m_largest),
-            trial.atCue(value)};
+            trial.overOutcome(error),   peak,    trial.atCue(value)};
 }
 
 void RealTimeReadout::readDopamine(const SteppedTrial& trial, std::span<const double> error,

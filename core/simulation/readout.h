@@ -11,15 +11,17 @@ struct TrialMeasures {
     double cueError = missing;
     double outcomeError = missing;
     double response = 0;
-    double suppression = 0;
     double onsetValue = missing;
 };
 
 /// The suppression ratio for a response, where `largest` is the size of the largest outcome.
 inline double suppressionOf(double response, double largest) {
-    const double share = std::clamp(response / (largest > 0 ? largest : 1), 0.0, 1.0);
+    const double share = std::min(std::max(response / (largest > 0 ? largest : 1), 0.0), 1.0);
     return (1 - share) / (2 - share);
 }
+
+/// For a whole session at once, where its two divisions vectorise. NaN stays NaN.
+void suppressionsOf(std::span<const double> responses, double largest, std::span<double> ratios);
 
 /// −1 if the response grows with negative value, else 1.
 double responseSign(const Settings& settings, const OutcomeRange& outcomes);
@@ -38,7 +40,6 @@ public:
 
 private:
     double m_sign = 1;
-    double m_largest = 0;
     double m_threshold = 0;
     double m_responseDecay = 0;
     double m_negativeScale = 1;

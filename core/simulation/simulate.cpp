@@ -1,8 +1,6 @@
 #include "core/simulation/simulate.h"
 
 #include "core/base/error.h"
-#include "core/base/limits.h"
-#include "core/simulation/lane_run.h"
 #include "core/simulation/maze_run.h"
 #include "core/simulation/subject_batches.h"
 #include "core/simulation/sweep.h"
@@ -10,171 +8,116 @@
 
 #include <tbb/enumerable_thread_specific.h>
 
+#include <deque>
+
 namespace cuebook {
 namespace {
 
-Averages runSubjects(const GroupJob& job, Progress& progress) {
+/// The first job is simulated, and the others rearrange its records.
+Averages runSubjects(const std::deque<GroupJob>& jobs, Progress& progress) {
+    const GroupJob& job = jobs.front();
     const int only = job.layout.recording.subject;
     const int subjects = only > 0 ? 1 : job.plan.protocol.subjects;
     const std::int64_t trials = job.plan.protocol.groups[job.plan.group].trialCount();
+    const auto runOne = [&](SubjectRun& run, int subject, Record& record) {
+        run.run(subject, record, progress);
+        record.views.resize(jobs.size() - 1);
+        for (std::size_t i = 1; i < jobs.size(); ++i)
+            jobs[i].layout.rearrange(record, job.layout, run.schedule(), record.views[i - 1]);
+    };
     if (subjects == 1 || !job.plan.varies) {
         Record record;
-        SubjectRun::of(job)->run(std::max(only - 1, 0), record, progress);
+        runOne(*SubjectRun::of(job), std::max(only - 1, 0), record);
         progress.advance(trials * (subjects - 1));
         return {std::move(record), subjects};
     }
     tbb::enumerable_thread_specific<std::unique_ptr<SubjectRun>> runs(
         [&] { return SubjectRun::of(job); });
-    return averageOver(subjects, job.layout.cells(), [&](int subject, Record& record) {
-        runs.local()->run(subject, record, progress);
+    double cells = 0;
+    for (const GroupJob& each : jobs)
+        cells += each.layout.cells();
+    return averageOver(subjects, cells, [&](int subject, Record& record) {
+        runOne(*runs.local(), subject, record);
     });
 }
 
-SharedResults runModel(const RunInputs& inputs, Progress& progress) {
-    auto results = std::make_shared<Results>(Results{inputs});
-    try {
-        std::vector<GroupResults> groups(inputs.protocol.groups.size());
-        if (inputs.maze)
-            groups = {runMaze(*inputs.maze, inputs.model, progress)};
-        else if (!inputs.recording.varied.empty())
-            groups = Sweep(inputs).tabulate(progress);
-        else
-            inParallel(static_cast<int>(groups.size()),
-                       [&](int group) { groups[group] = runGroup(inputs, group, progress); });
-        results->groups = std::move(groups);
-    } catch (const ResultError& error) {
-        results->failure = error.message();
-    } catch (const std::bad_alloc&) {
-        results->failure =
-            Tr::tr("there is not enough memory. Use fewer trials or a longer time step.");
+/// Runs that one simulation serves. All but the first only split or align what the first records.
+using Family = std::vector<const RunInputs*>;
+
+bool rearranges(const RunInputs& run, const RunInputs& plain) {
+    Recording undone = run.recording;
+    undone.cues = plain.recording.cues;
+    undone.splitByDelivery = false;
+    undone.alignOn = {};
+    return (run.recording.splitByDelivery || run.recording.alignOn) && !run.recording.cues &&
+           undone == plain.recording && undone.varied.empty() && !run.maze && !plain.maze &&
+           run.model == plain.model && run.protocol == plain.protocol;
+}
+
+std::vector<Family> familiesOf(const std::vector<RunInputs>& runs) {
+    std::vector<Family> families;
+    for (const RunInputs& run : runs) {
+        const auto family = std::ranges::find_if(
+            families, [&](const Family& each) { return rearranges(run, *each[0]); });
+        (family == families.end() ? families.emplace_back() : *family).push_back(&run);
     }
+    return families;
+}
+
+std::vector<GroupResults> runGroupOf(const Family& family, int group, Progress& progress) {
+    std::deque<GroupJob> jobs; // They must not move.
+    for (const RunInputs* run : family)
+        jobs.emplace_back(*run, group);
+    Averages averages = runSubjects(jobs, progress);
+    std::vector<GroupResults> results(jobs.size());
+    for (std::size_t i = 1; i < jobs.size(); ++i)
+        results[i] = tabulate(jobs[i], averages.takeView(i - 1));
+    results[0] = tabulate(jobs[0], std::move(averages));
     return results;
 }
 
-/// One subject of one group, from the counts alone: a plan would take time for each trial.
-struct Session {
-    double trials = 0;
-    double trialSteps = 0;
-    double intervalSteps = 0; ///< Only those that a context keeps from being skipped.
-    double allIntervalSteps = 0;
-    double events = 0;
-    bool varies = false;
-};
-
-Session sessionOf(const Protocol& protocol, const Group& group) {
-    std::map<TrialTypeId, const TrialType*> types;
-    for (const TrialType& type : protocol.trialTypes)
-        types[type.id] = &type;
-    const auto dt = static_cast<double>(protocol.dt);
-    Session session;
-    for (const Cell& cell : group.cells) {
-        session.varies |= drawsAtRandom(cell);
-        for (const Entry& entry : cell.entries) {
-            const TrialType& type = *types.at(entry.type);
-            const TrialTiming timing(protocol, type);
-            const double interval = entry.count / dt *
-                                    (entry.ownInterval ? static_cast<double>(*entry.ownInterval)
-                                                       : cell.interval.typical());
-            const bool context =
-                cell.context || std::ranges::any_of(timing.events(), [](auto& timed) {
-                    return timed.stimulus->kind == StimulusKind::Context;
-                });
-            session.trials += entry.count;
-            session.trialSteps += entry.count * static_cast<double>(timing.length()) / dt;
-            session.intervalSteps += context ? interval : 0;
-            session.allIntervalSteps += interval;
-            session.events += entry.count * static_cast<double>(type.events.size());
-            session.varies |= timing.varies();
-        }
+std::vector<SharedResults> runFamily(const Family& family, Progress& progress) {
+    const RunInputs& inputs = *family[0];
+    std::vector<std::vector<GroupResults>> groups(inputs.protocol.groups.size()); // Then by run.
+    std::vector<GroupResults> whole;
+    QString failure;
+    try {
+        if (inputs.maze)
+            whole = {runMaze(*inputs.maze, inputs.model, progress)};
+        else if (!inputs.recording.varied.empty())
+            whole = Sweep(inputs).tabulate(progress);
+        else
+            inParallel(static_cast<int>(groups.size()),
+                       [&](int group) { groups[group] = runGroupOf(family, group, progress); });
+    } catch (const ResultError& error) {
+        failure = error.message();
+    } catch (const std::bad_alloc&) {
+        failure = Tr::tr("there is not enough memory. Use fewer trials or a longer time step.");
     }
-    return session;
+    std::vector<SharedResults> all;
+    for (std::size_t i = 0; i < family.size(); ++i) {
+        auto results = std::make_shared<Results>(Results{*family[i]});
+        results->groups = std::exchange(whole, {});
+        results->failure = failure;
+        for (std::vector<GroupResults>& group : groups)
+            if (failure.isEmpty() && !group.empty())
+                results->groups.push_back(std::move(group[i]));
+        all.push_back(std::move(results));
+    }
+    return all;
 }
 
 } // namespace
 
 GroupResults runGroup(const RunInputs& inputs, int group, Progress& progress) {
-    const GroupJob job(inputs, group);
-    return tabulate(job, runSubjects(job, progress));
-}
-
-Workload workloadOf(const std::vector<RunInputs>& runs) {
-    // Seconds on one core, from the benchmark; docs/performance.md has the method.
-    constexpr double perTrial = 150e-9;
-    constexpr double perStep = 8e-9;
-    constexpr double perFeature = 2e-9;
-    constexpr double perCell = 3e-9;
-    Workload total;
-    for (const RunInputs& run : runs) {
-        if (run.maze) {
-            const Workload own = mazeWorkload(*run.maze, run.model);
-            total = {total.steps + own.steps, total.bytes + own.bytes, total.seconds + own.seconds,
-                     total.sweepBytes};
-            continue;
-        }
-        const auto repeats = static_cast<double>(Sweep::pointsIn(run.recording.varied));
-        const double speedUp = repeats > 1 && canRunInLanes(run) ? 4 : 1;
-        const Rule& rule = requireRule(run.model.rule);
-        const bool realTime = rule.isRealTime();
-        const OwnColumns own =
-            ownColumns(rule, run.model, StimulusSet(run.protocol, run.model.hasConfiguralCues()));
-        const auto count = [&](Output::Per per) {
-            return run.recording.outputs ? static_cast<double>(own.at(per).size()) : 0;
-        };
-        const bool microstimuli = run.model.is("features", u"microstimulus");
-        const int copies = run.protocol.subjects > 1 ? 6 : 1; // Moments, and subjects in hand.
-        for (const Group& group : run.protocol.groups) {
-            const Session session = sessionOf(run.protocol, group);
-            const double subjects =
-                session.varies && run.recording.subject == 0 ? run.protocol.subjects : 1;
-            const double steps =
-                !realTime ? 0
-                          : session.trialSteps + (microstimuli || !rule.traits.skipsSilence
-                                                      ? session.allIntervalSteps
-                                                      : session.intervalSteps);
-            const double features = microstimuli ? 2 * run.model.number("microstimuli") : 0;
-            const double cells =
-                (20 + count(Output::Trial)) * session.trials +
-                (run.recording.cues ? (8 + count(Output::Cue)) * session.events : 0) +
-                (run.recording.steps
-                     ? ((run.recording.returns ? 5 : 3) + count(Output::Step)) * session.trialSteps
-                     : 0) *
-                    (run.recording.splitByDelivery ? 2 : 1);
-            const double threads =
-                subjects * repeats > 1 ? tbb::this_task_arena::max_concurrency() : 1;
-            total.steps += repeats * subjects * (steps + session.trials);
-            total.bytes += cells * copies * sizeof(double);
-            for (const Cell& cell : group.cells)
-                total.sweepBytes += (repeats - 1) *
-                                    static_cast<double>(cell.entries.size() * sizeof(double)) * 2 *
-                                    static_cast<double>(6 + run.recording.measures.size());
-            total.seconds += repeats * subjects / threads / speedUp *
-                             (rule.traits.cost * (session.trials * perTrial +
-                                                  steps * (perStep + features * perFeature)) +
-                              cells * perCell);
-        }
-    }
-    return total;
-}
-
-QString workloadFault(const Workload& workload) {
-    if (workload.bytes > limits::resultBytes)
-        return fill(Tr::tr("The results would need %1 GB of memory, and the limit is %2 GB. Use "
-                           "fewer trials or a longer time step."),
-                    roundedText(workload.bytes / 1e9, 2), limits::resultBytes / 1e9);
-    if (workload.sweepBytes > limits::resultBytes)
-        return Tr::tr(
-            "A sweep's results would not fit in memory. Use fewer values, or `cuebook sweep`.");
-    if (workload.steps > limits::stepsPerRun)
-        return fill(
-            Tr::tr("The run would take %1 steps, and the limit is %2. Use fewer subjects or "
-                   "trials, or a longer time step."),
-            roundedText(workload.steps, 2), roundedText(limits::stepsPerRun));
-    return {};
+    return std::move(runGroupOf({&inputs}, group, progress)[0]);
 }
 
 std::optional<std::vector<SharedResults>> simulate(const std::vector<RunInputs>& runs,
                                                    Progress& progress) {
-    for (const RunInputs& run : runs) {
+    const std::vector<Family> families = familiesOf(runs);
+    for (const Family& family : families) {
+        const RunInputs& run = *family[0];
         progress.expect(trialsIn(run.protocol, run.recording) *
                         Sweep::pointsIn(run.recording.varied));
         if (run.maze)
@@ -182,8 +125,11 @@ std::optional<std::vector<SharedResults>> simulate(const std::vector<RunInputs>&
     }
     try {
         std::vector<SharedResults> results(runs.size());
-        inParallel(static_cast<int>(runs.size()),
-                   [&](int i) { results[i] = runModel(runs[i], progress); });
+        inParallel(static_cast<int>(families.size()), [&](int i) {
+            for (auto run = families[i].begin();
+                 SharedResults & each : runFamily(families[i], progress))
+                results[*run++ - runs.data()] = std::move(each);
+        });
         return results;
     } catch (const Progress::Cancelled&) {
         return std::nullopt;
@@ -192,7 +138,7 @@ std::optional<std::vector<SharedResults>> simulate(const std::vector<RunInputs>&
 
 SharedResults simulate(const RunInputs& inputs) {
     Progress progress;
-    return runModel(inputs, progress);
+    return runFamily({&inputs}, progress)[0];
 }
 
 } // namespace cuebook

@@ -28,6 +28,7 @@ SubjectRun::SubjectRun(const GroupJob& job)
 
 void SubjectRun::run(int subject, Record& record, Progress& progress) {
     [[maybe_unused]] const FlushDenormals flush;
+    const CancelScope scope(&progress);
     m_job.layout.clear(record);
     m_record = &record;
     m_subject = subject;
@@ -50,25 +51,17 @@ void SubjectRun::run(int subject, Record& record, Progress& progress) {
         if (m_position % trialsPerReport == 0)
             progress.advance(trialsPerReport);
     }
+    suppressionsOf(record[Record::Response], m_job.outcomes.largest, record[Record::Suppression]);
     progress.advance(m_position % trialsPerReport);
 }
 
 void SubjectRun::recordTrial(const ScheduledTrial& trial) {
     const Layout& layout = m_job.layout;
-    const Layout::Kind& slots = layout.kinds[trial.kind];
-    const bool omitted = slots.variants == 2 &&
-                         std::ranges::any_of(m_schedule.eventsOf(trial), [](const auto& event) {
-                             return event.kind == StimulusKind::Outcome && !event.delivered;
-                         });
-    const std::size_t slot = slots.slot(m_occurrences[trial.kind]++, omitted ? 1 : 0);
+    const auto [slot, firstStep] = layout.placeOf(trial, m_occurrences[trial.kind]++, m_schedule);
     Traces traces;
     if (m_hasSteps) {
         m_stepped.assign(m_job.plan, m_schedule, trial);
-        m_firstStep = slots.stepOf(slot);
-        if (slots.alignedEvent >= 0)
-            m_firstStep +=
-                slots.origin - stepOf(m_schedule.eventsOf(trial)[slots.alignedEvent].onset,
-                                      m_job.plan.protocol.dt);
+        m_firstStep = firstStep;
         traces = {stepsOf(Record::StepValue), stepsOf(Record::StepError),
                   layout.recording.steps ? stepsOf(Record::StepResponse) : std::span<double>()};
         std::ranges::transform(layout.own[Output::Step], m_ownOfSteps.begin(),
@@ -85,7 +78,6 @@ void SubjectRun::recordTrial(const ScheduledTrial& trial) {
     record[Record::CueError][slot] = measures.cueError;
     record[Record::OutcomeError][slot] = measures.outcomeError;
     record[Record::Response][slot] = measures.response;
-    record[Record::Suppression][slot] = measures.suppression;
     record[Record::OnsetValue][slot] = measures.onsetValue;
     for (std::size_t i = 0; i < m_ownOfTrial.size(); ++i)
         record[layout.own[Output::Trial][i]][slot] = m_ownOfTrial[i];

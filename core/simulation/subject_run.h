@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/progress.h"
 #include "core/simulation/layout.h"
-#include "core/simulation/progress.h"
 #include "core/simulation/readout.h"
 
 namespace cuebook {
@@ -34,6 +34,8 @@ public:
 
     /// Throws ResultError if the model diverges, and Progress::Cancelled.
     void run(int subject, Record& record, Progress& progress);
+    /// Of the latest subject.
+    const Schedule& schedule() const { return m_schedule; }
 
 protected:
     explicit SubjectRun(const GroupJob& job);
@@ -52,7 +54,6 @@ protected:
                                    OwnOutputs own) = 0;
 
     const GroupJob& job() const { return m_job; }
-    const Schedule& schedule() const { return m_schedule; }
     /// Valid where there are traces.
     const SteppedTrial& stepped() const { return m_stepped; }
 

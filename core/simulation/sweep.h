@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/simulation/progress.h"
+#include "core/base/progress.h"
 #include "core/simulation/results.h"
 
 namespace cuebook {

@@ -50,18 +50,23 @@ private:
         if (!traces.response.empty())
             spreadOverSteps(result.error, response, traces);
 
-        for (const ScheduledEvent& event : background ? events : events.first(0))
-            if (event.background && event.onset >= job().plan.kinds[trial.kind].timing.length())
-                requireBounded(
-                    m_learner->run(whole.background(event, job().stimuli), {}).prediction);
+        if (background)
+            runInterval(trial, whole);
         return {.prediction = result.prediction,
                 .outcome = whole.outcome,
                 .outcomeError = result.error,
-                .response = response,
-                .suppression = suppressionOf(response, job().outcomes.largest)};
+                .response = response};
     }
 
-    void update(View& view, const ScheduledTrial& trial, bool background) {
+    // What few trials need stays out of line, or `runTrial` would save registers for it each time.
+    [[gnu::noinline]] void runInterval(const ScheduledTrial& trial, const WholeTrial& whole) {
+        for (const ScheduledEvent& event : schedule().eventsOf(trial))
+            if (event.background && event.onset >= job().plan.kinds[trial.kind].timing.length())
+                requireBounded(
+                    m_learner->run(whole.background(event, job().stimuli), {}).prediction);
+    }
+
+    [[gnu::noinline]] void update(View& view, const ScheduledTrial& trial, bool background) {
         const TrialKind& kind = job().plan.kinds[trial.kind];
         const Layout& layout = job().layout;
         view.trial.assign(job().plan, schedule().eventsOf(trial), kind, job().stimuli,
@@ -86,7 +91,7 @@ private:
     }
 
     /// A trial-level rule's value on a time axis: what the stimuli that are on predict.
-    void showPredictions(const WholeTrial& trial, std::span<double> value) {
+    [[gnu::noinline]] void showPredictions(const WholeTrial& trial, std::span<double> value) {
         const StimulusSet& stimuli = job().stimuli;
         for (Step k = 0, next = 0; k < stepped().steps; k = next) {
             next = stepped().steps;

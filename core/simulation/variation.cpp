@@ -191,7 +191,8 @@ QString variationFault(const Variation& variation, const Protocol& protocol,
 }
 
 void applyVariations(std::span<const Variation> variations, std::span<const double> values,
-                     Protocol& protocol, std::span<Model> models) {
+                     Protocol& protocol, std::span<Model> models,
+                     const std::function<bool(const Model&)>& varies) {
     if (const auto step = std::ranges::find(variations, QStringLiteral("dt"), &Variation::key);
         step != variations.end()) {
         const Micros dt = toMicros(values[step - variations.begin()]);
@@ -204,7 +205,7 @@ void applyVariations(std::span<const Variation> variations, std::span<const doub
         if (findQuantity(variation.key) && variation.key != u"dt")
             setQuantity(protocol, variation, values[i]);
         for (Model& model : models)
-            if (model.values.contains(variation.key))
+            if (model.values.contains(variation.key) && (!varies || varies(model)))
                 setNumber(model, variation.key, variation.stimulus, values[i]);
     }
 }

@@ -36,9 +36,10 @@ QString variationFault(const Variation& variation, const Protocol& protocol,
                        std::span<const Model> models);
 
 /// Gives each variation its value. The time step goes first, so that a parameter is as given. A
-/// model that lacks a parameter is left as it is.
+/// model that lacks a parameter, or that `varies` turns down, follows only the time step.
 void applyVariations(std::span<const Variation> variations, std::span<const double> values,
-                     Protocol& protocol, std::span<Model> models);
+                     Protocol& protocol, std::span<Model> models,
+                     const std::function<bool(const Model&)>& varies = {});
 
 /// With a range that suits the protocol and the models.
 Variation suggestVariation(const QString& key, StimulusId stimulus, const Protocol& protocol,

@@ -3,9 +3,11 @@
 #include "core/examples/draft.h"
 #include "core/interchange/data_table.h"
 #include "core/interchange/import.h"
+#include "core/interchange/peer_design.h"
 #include "core/project/project_file.h"
 #include "core/project/runs.h"
 #include "render/page_export.h"
+#include "tests/benchmarks/large_files.h"
 
 #include <benchmark/benchmark.h>
 
@@ -65,19 +67,10 @@ void openLargeProject(benchmark::State& state) {
 }
 BENCHMARK(openLargeProject)->UseRealTime();
 
-/// The argument is the number of rows. `pair` is two, with N for the trial and D for a digit.
-QByteArray tableOf(const benchmark::State& state, const char* header, const char* pair) {
-    QByteArray table = header;
-    for (int trial = 1; trial <= state.range() / 2; ++trial)
-        table += QByteArray(pair)
-                     .replace("N", QByteArray::number(trial))
-                     .replace("D", QByteArray::number(trial % 10));
-    return table;
-}
-
+/// The argument is the number of rows.
 void readProtocol(benchmark::State& state, const char* header, const char* pair,
                   const ImportOptions& options) {
-    const QByteArray table = tableOf(state, header, pair);
+    const QByteArray table = tableOf(state.range(), header, pair);
     while (state.KeepRunning())
         benchmark::DoNotOptimize(importProtocol(table, "t", options));
 }
@@ -91,8 +84,49 @@ BENCHMARK_CAPTURE(readProtocol, bids, "onset\tduration\ttrial_type\n",
     ->Arg(8000)
     ->Arg(80'000);
 
+BENCHMARK_CAPTURE(readProtocol, pyControl, "time\ttype\tcontent\n",
+                  "N0\tstate\ttone\nN2.D\tevent\treward\n",
+                  {.format = ImportFormat::PyControl,
+                   .stimuli = {{"tone", StimulusKind::Cue, "tone"},
+                               {"US", StimulusKind::Outcome, "reward"}},
+                   .cutAt = {"tone"}})
+    ->Arg(8000)
+    ->Arg(80'000);
+
+void readMedPcLog(benchmark::State& state) {
+    QByteArray log = "Start Date: 1\nMSN: a\nD:\n";
+    for (int event = 0; event < state.range(); event += 2)
+        log += fill("%1: %2.002 %3.006\n", event, 500 * event + 200, 500 * event + 400 + event % 7)
+                   .toUtf8();
+    const ImportOptions options{
+        .format = ImportFormat::MedPc,
+        .stimuli = {{"tone", StimulusKind::Cue, "2"}, {"US", StimulusKind::Outcome, "6"}},
+        .cutAt = {"tone"},
+        .timeArray = "D",
+        .tick = 0.01};
+    while (state.KeepRunning())
+        benchmark::DoNotOptimize(importProtocol(log, "t", options));
+}
+BENCHMARK(readMedPcLog)->Arg(8000)->Arg(80'000);
+
+/// The argument is the number of groups, which `pair` gives two at a time.
+void readDesign(benchmark::State& state, const QString& name, const char* header,
+                const char* pair) {
+    const QByteArray design = tableOf(state.range(), header, pair);
+    while (state.KeepRunning())
+        benchmark::DoNotOptimize(readPeerDesign(design, name).value());
+}
+BENCHMARK_CAPTURE(readDesign, palms, "d.rw", "", "gN|rand/2DA+/30B-|1DAB+\nhN|10C+|10AC+/5B-\n")
+    ->Arg(10)
+    ->Arg(100);
+BENCHMARK_CAPTURE(readDesign, calmr, "d.csv", "group,P1,P2\n",
+                  "gN,!2DA>(US)/30B,1#A\nhN,10AC>(US),1#C\n")
+    ->Arg(10)
+    ->Arg(100);
+
 void readObservations(benchmark::State& state) {
-    const QByteArray table = tableOf(state, "subject,trial,observed\n", "a,N,0.123N\nb,N,-1.DN\n");
+    const QByteArray table =
+        tableOf(state.range(), "subject,trial,observed\n", "a,N,0.123N\nb,N,-1.DN\n");
     while (state.KeepRunning())
         benchmark::DoNotOptimize(readData(table, "t", {}));
 }

@@ -14,6 +14,8 @@ int main(int argc, char** argv) {
     qputenv("QT_QPA_PLATFORM", qEnvironmentVariable("CUEBOOK_TEST_PLATFORM", "offscreen").toUtf8());
     qputenv("XDG_RUNTIME_DIR", home.path().toUtf8());
     benchmark::Initialize(&argc, argv);
+    qputenv("XDG_DATA_HOME", home.path().toUtf8());
+    QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     const QApplication application(argc, argv);
     QSettings::setDefaultFormat(QSettings::IniFormat);
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, home.path());

@@ -1,7 +1,7 @@
 // The program as a whole process, from start to exit.
 
 #include "core/base/files.h"
-#include "core/base/text.h"
+#include "tests/benchmarks/large_files.h"
 
 #include <benchmark/benchmark.h>
 
@@ -24,12 +24,10 @@ void process(benchmark::State& state, const QString& line) {
         if (!program.waitForFinished(-1) || program.exitCode() != 0)
             state.SkipWithError(program.readAllStandardError().constData());
     };
-    if (line.contains("events.csv")) {
-        QByteArray table = "trial,stimulus,onset,duration\n";
-        for (int trial = 1; trial <= 100'000; ++trial)
-            table += fill("%1,tone,1,2\n%1,US,3.%2,0\n", trial, trial % 10).toUtf8();
-        writeFile(folder.filePath("events.csv"), table);
-    }
+    if (line.contains("events.csv"))
+        writeFile(folder.filePath("events.csv"), eventTableOf(200'000));
+    if (line.contains("samples.csv"))
+        writeFile(folder.filePath("samples.csv"), samplesOf(100'000));
     while (state.KeepRunning())
         run(line);
     state.counters["peak MB"] = readFile(folder.filePath("memory"), 1000).toDouble() / 1000;
@@ -47,6 +45,21 @@ BENCHMARK_CAPTURE(process, subjects1000,
     ->UseRealTime();
 BENCHMARK_CAPTURE(process, writeMillionSteps,
                   "run --design 20000A+50% --table steps --out steps.csv")
+    ->UseRealTime();
+BENCHMARK_CAPTURE(process, writeTrials, "run --design 200000A+50% --model rw --out trials.csv")
+    ->UseRealTime();
+BENCHMARK_CAPTURE(process, writeCues,
+                  "run --design 100000AB+50% --model rw --table cues --out cues.csv")
+    ->UseRealTime();
+BENCHMARK_CAPTURE(process, writeSchedule, "schedule --design 100000A+50% --out schedule.csv")
+    ->UseRealTime();
+BENCHMARK_CAPTURE(process, writeWorkbook, "run --design 20000A+50% --out trials.xlsx")
+    ->UseRealTime();
+BENCHMARK_CAPTURE(process, fit100000,
+                  "fit --design 100A+ --data samples.csv --measure value --free alpha")
+    ->UseRealTime();
+BENCHMARK_CAPTURE(process, recover,
+                  "recover --design 20A+|20AB+|B? --model rw --model pearce --free alpha")
     ->UseRealTime();
 BENCHMARK_CAPTURE(process, read200000Events, "run events.csv")->UseRealTime();
 BENCHMARK_CAPTURE(process, sweep10000,

@@ -1,20 +1,18 @@
 // From an edit to repainted charts, in the real window.
 
 #include "core/examples/draft.h"
-#include "core/simulation/simulate.h"
+#include "core/interchange/data_table.h"
+#include "tests/benchmarks/large_files.h"
 #include "tests/benchmarks/listed.h"
+#include "ui/analysis/preview_charts.h"
 #include "ui/charts/chart_pane.h"
 #include "ui/shell/experiment_tab.h"
 #include "ui/shell/main_window.h"
 
 #include <benchmark/benchmark.h>
 
-#include <QAction>
 #include <QElapsedTimer>
-#include <QTemporaryDir>
 #include <QTest>
-
-#include <future>
 
 namespace cuebook {
 namespace {
@@ -38,13 +36,19 @@ Workspace workspaceFor(const QString& name) {
                                  : requireExample(name).build();
 }
 
+/// As the program's own event loop would, painting meanwhile.
+void finish(const Runner& runner) {
+    while (runner.state() == Runner::State::Running || (runner.isCurrent() && !runner.isShown()))
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+}
+
 /// `move(window, i)` is one step of a drag.
 template <class Move>
-void timeFrames(benchmark::State& state, const QString& example, Move move) {
+void timeFrames(benchmark::State& state, const Workspace& workspace, Move move) {
     MainWindow window;
     window.resize(1440, 900);
     window.start();
-    window.document().reset(workspaceFor(example), {});
+    window.document().reset(workspace, {});
     window.runner().start();
     window.runner().finishWithin(60'000);
     window.document().select(window.document().selection().model);
@@ -54,12 +58,11 @@ void timeFrames(benchmark::State& state, const QString& example, Move move) {
         QElapsedTimer clock;
         clock.start();
         move(window, i);
-        do
-            QCoreApplication::processEvents();
-        while (window.runner().state() == Runner::State::Running &&
-               !window.runner().finishWithin(10'000));
+        finish(window.runner());
         if (!window.runner().isCurrent())
             return state.SkipWithError("The move left no results.");
+        if (auto* preview = dynamic_cast<PreviewCharts*>(window.findChild<QWidget*>("previews")))
+            finish(preview->runner());
         for (int round = 0; round < 3; ++round) // Qt Charts asks for its repaint by an event.
             QCoreApplication::processEvents();
         times.push_back(static_cast<double>(clock.nsecsElapsed()) / 1e6);
@@ -70,7 +73,7 @@ void timeFrames(benchmark::State& state, const QString& example, Move move) {
 }
 
 void dragReward(benchmark::State& state, const QString& example) {
-    timeFrames(state, example, [](MainWindow& window, int i) {
+    timeFrames(state, workspaceFor(example), [](MainWindow& window, int i) {
         window.document().preview({}, [i](Project& project) {
             Protocol& protocol = project.protocol;
             Quantity& onset =
@@ -83,7 +86,7 @@ void dragReward(benchmark::State& state, const QString& example) {
 BENCHMARK_CAPTURE(dragReward, largeDesign, "")->Iterations(100)->UseRealTime();
 
 void dragTrialSlider(benchmark::State& state, const QString& example) {
-    timeFrames(state, example, [](MainWindow& window, int i) {
+    timeFrames(state, workspaceFor(example), [](MainWindow& window, int i) {
         window.document().changeView([i](ChartView& view) { view.trial = i % 50 + 1; });
     });
 }
@@ -91,7 +94,7 @@ BENCHMARK_CAPTURE(dragTrialSlider, dopamine, "dopamine")->Iterations(100)->UseRe
 BENCHMARK_CAPTURE(dragTrialSlider, largeDesign, "")->Iterations(100)->UseRealTime();
 
 void undoAndRedo(benchmark::State& state, const QString& example) {
-    timeFrames(state, example, [](MainWindow& window, int i) {
+    timeFrames(state, workspaceFor(example), [](MainWindow& window, int i) {
         Document& document = window.document();
         if (i == 0)
             document.edit({}, [](Project& p) { setNumber(p.models[0], "alpha", {}, 0.05); });
@@ -102,9 +105,61 @@ void undoAndRedo(benchmark::State& state, const QString& example) {
 BENCHMARK_CAPTURE(undoAndRedo, dopamine, "dopamine")->Iterations(100)->UseRealTime();
 BENCHMARK_CAPTURE(undoAndRedo, largeDesign, "")->Iterations(100)->UseRealTime();
 
+void turnLearningRate(MainWindow& window, int i) {
+    window.document().preview({}, [i](Project& project) {
+        setNumber((project.maze ? project.maze->models : project.models)[0], "alpha", {},
+                  0.05 + 0.001 * i);
+    });
+}
+
+/// With an example's figure, notebook, maze or data in view.
+void dragRate(benchmark::State& state, const QString& example, Tab tab) {
+    Workspace workspace = workspaceFor(example);
+    workspace.view.tab = tab;
+    timeFrames(state, workspace, turnLearningRate);
+}
+BENCHMARK_CAPTURE(dragRate, figure, "dopamine", Tab::Figures)->Iterations(40)->UseRealTime();
+BENCHMARK_CAPTURE(dragRate, notebook, "evolution", Tab::Notebook)->Iterations(40)->UseRealTime();
+BENCHMARK_CAPTURE(dragRate, data, "photometry", Tab::Analysis)->Iterations(40)->UseRealTime();
+BENCHMARK_CAPTURE(dragRate, randomWalk, "random-walk", Tab::Maze)->Iterations(20)->UseRealTime();
+BENCHMARK_CAPTURE(dragRate, dynaMaze, "dyna-maze", Tab::Maze)->Iterations(20)->UseRealTime();
+BENCHMARK_CAPTURE(dragRate, lesson6, "maze", Tab::Maze)->Iterations(10)->UseRealTime();
+
+/// The argument is the number of observations that lie over the charts.
+void dragOverData(benchmark::State& state, Tab tab) {
+    Draft draft(fill("%1A+", state.range() / 1000), {});
+    draft.show(1,
+               overlayChart(addData(draft.project(), readData(samplesOf(state.range()), "t", {}))));
+    draft.view().tab = tab;
+    timeFrames(state, draft.finish(), turnLearningRate);
+}
+BENCHMARK_CAPTURE(dragOverData, charts, Tab::Experiment)
+    ->Arg(100'000)
+    ->Arg(1'000'000)
+    ->Iterations(20)
+    ->UseRealTime();
+BENCHMARK_CAPTURE(dragOverData, analysis, Tab::Analysis)
+    ->Arg(100'000)
+    ->Arg(1'000'000)
+    ->Iterations(20)
+    ->UseRealTime();
+
+/// The argument is the number of points in the sweep that is in view.
+void dragUnderSweep(benchmark::State& state) {
+    Draft draft("200A+", {});
+    const Chart sweep{.kind = ChartKind::ParameterCurve,
+                      .measures = {"prediction"},
+                      .varied = {{"lambda", {}, 0, 1, static_cast<int>(state.range())}}};
+    draft.view().analysis =
+        addAnalysis(draft.project(), {.kind = Analysis::Kind::Sweep, .sweep = sweep}).id;
+    draft.view().tab = Tab::Analysis;
+    timeFrames(state, draft.finish(), turnLearningRate);
+}
+BENCHMARK(dragUnderSweep)->Arg(50)->Arg(500)->Iterations(40)->UseRealTime();
+
 /// Over 200,000 trials of 50 steps. Place 2 has their learning curve, and 3 their heat map.
 void inspectChart(benchmark::State& state, int place, int key) {
-    timeFrames(state, "200000A+50%", [=](MainWindow& window, int i) {
+    timeFrames(state, workspaceFor("200000A+50%"), [=](MainWindow& window, int i) {
         QWidget* chart = window.experiment().pane(place).views().front();
         if (key == Qt::Key_Plus)
             QTest::keyClick(chart, i % 4 < 2 ? Qt::Key_Plus : Qt::Key_Minus);
@@ -134,57 +189,6 @@ void startWindow(benchmark::State& state) {
     }
 }
 BENCHMARK(startWindow)->Iterations(1)->UseRealTime();
-
-/// From Cancel until the workers have stopped.
-void cancelRun(benchmark::State& state, const QString& design, Micros dt) {
-    Workspace workspace = workspaceFor(design);
-    workspace.project.protocol.subjects = 100'000;
-    setTimeStep(workspace.project, dt);
-    const RunPlan plan = planRuns(workspace.project, workspace.view);
-    while (state.KeepRunning()) {
-        Progress progress;
-        auto run = std::async(std::launch::async, [&] { return simulate(plan.runs, progress); });
-        run.wait_for(std::chrono::milliseconds(300));
-        const auto from = std::chrono::steady_clock::now();
-        progress.cancel();
-        run.wait();
-        state.SetIterationTime(
-            std::chrono::duration<double>(std::chrono::steady_clock::now() - from).count());
-    }
-}
-BENCHMARK_CAPTURE(cancelRun, manyTrials, "10000A+50%", 100'000)->Iterations(5)->UseManualTime();
-BENCHMARK_CAPTURE(cancelRun, millionStepTrials, "3A+50%", 5)->Iterations(5)->UseManualTime();
-
-/// The longest gap between the ticks of a 1 ms timer, during a run and then during a save.
-void longestStall(benchmark::State& state, const QString& design) {
-    const QTemporaryDir folder;
-    MainWindow window;
-    window.start();
-    std::ignore = QTest::qWaitForWindowExposed(&window);
-    QElapsedTimer clock;
-    double longest = 0;
-    const auto tick = [&] { longest = std::max(longest, static_cast<double>(clock.restart())); };
-    QTimer ticker;
-    ticker.callOnTimeout(tick);
-    ticker.start(1);
-    const auto measure = [&](const char* name, const std::function<void()>& act) {
-        longest = 0;
-        clock.start();
-        act();
-        std::ignore = QTest::qWaitFor([&] { return window.runner().isCurrent(); }, 60'000);
-        QTest::qWait(50);
-        state.counters[name] = longest;
-    };
-    while (state.KeepRunning()) {
-        measure("run ms", [&, workspace = workspaceFor(design)] {
-            window.document().reset(workspace, folder.filePath("p.cuebook"));
-            window.runner().start();
-        });
-        measure("save ms", [&] { window.findChild<QAction*>("file.save")->trigger(); });
-    }
-}
-BENCHMARK_CAPTURE(longestStall, trials20000, "20000A+50%")->Iterations(1)->UseRealTime();
-BENCHMARK_CAPTURE(longestStall, trials200000, "200000A+50%")->Iterations(1)->UseRealTime();
 
 } // namespace
 

@@ -66,6 +66,26 @@ private Q_SLOTS:
         compareAll(measuresOf(changed), measuresOf(mixed(options)));
     }
 
+    void splitAndAlignedViewsOfOneRunAreAsIfRunAlone() {
+        QFETCH_GLOBAL(QString, options);
+        Draft draft("rand / 6A+50% / 3AB- / 1B?", {}, {});
+        addModel(draft.project(), options);
+        draft.protocol().subjects = 3;
+        draft.stimulus("US").usual.onset = Quantity::uniform(2.5 * oneSecond, 3.5 * oneSecond);
+        const StimulusId outcome = draft.stimulus("US").id;
+        std::vector<RunInputs> runs;
+        for (const Recording& recording : {Recording(),
+                                           {.cues = false, .splitByDelivery = true},
+                                           {.cues = false, .alignOn = outcome}})
+            runs.emplace_back(draft.protocol(), draft.project().models.at(0), recording);
+        Progress progress;
+        const auto together = simulate(runs, progress).value_or(std::vector<SharedResults>());
+        for (std::size_t i = 0; i < runs.size(); ++i) {
+            QCOMPARE(together.at(i)->groups.size(), 1);
+            QVERIFY(sameNumbers(*together[i], *simulate(runs[i])));
+        }
+    }
+
     void aShockMirrorsAReward() {
         QFETCH_GLOBAL(QString, options);
         Project aversive = mixed(options);

@@ -98,7 +98,7 @@ PlotView& Driver::chart(int place) {
 }
 
 void Driver::settle() {
-    expect(QTest::qWaitFor([this] { return m_window.runner().isCurrent(); }, 60'000),
+    expect(QTest::qWaitFor([this] { return m_window.runner().isShown(); }, 60'000),
            "current results");
     catchUp();
 }

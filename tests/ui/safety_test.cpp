@@ -4,8 +4,11 @@
 #include "tests/support/driver.h"
 #include "tests/support/suite.h"
 #include "ui/shell/recovery.h"
+#include "ui/widgets/waiting.h"
 
 #include <QDir>
+#include <QPushButton>
+#include <QThread>
 
 namespace cuebook {
 
@@ -77,6 +80,61 @@ private Q_SLOTS:
         driver.dropFile(path);
         QTRY_COMPARE(driver.document().path(), path);
         VERIFY_CONTAINS(Driver::answer(save, "Cancel"), "open in another window");
+    }
+
+    void aCancelledWriteLeavesTheOldFileAndKeepsWhatWasTyped() {
+        Driver driver("dopamine");
+        const QString path = driver.path("a.csv");
+        writeFile(path, "old");
+        for (const bool byKey : {true, false}) {
+            driver.document().select(driver.project().models[0].id);
+            Driver::click(driver.get("alpha"));
+            Driver::press(QKeySequence::SelectAll);
+            const Project before = driver.project();
+            QTimer user;
+            user.callOnTimeout([&] {
+                const auto* notice = driver.window().findChild<QWidget*>("waiting");
+                if (!notice || !notice->isVisible())
+                    return;
+                user.stop();
+                Driver::type(byKey ? "0.5\n" : "0.375\n");
+                Driver::press(QKeySequence("Ctrl+G"));
+                Driver::click(driver.get("tabs"), QPointF(150, 12));
+                QVERIFY(driver.project() == before &&
+                        driver.document().view().tab == Tab::Experiment);
+                byKey ? Driver::press(Qt::Key_Escape)
+                      : Driver::click(notice->findChild<QPushButton*>());
+            });
+            user.start(10);
+            QVERIFY(!waitFor(&driver.window(), "Exporting", [&] {
+                writeFile(path, [](const ByteSink& write) {
+                    for (;; QThread::msleep(1))
+                        write("new");
+                });
+            }));
+            QCOMPARE(contentsOf(path), "old");
+            QTRY_COMPARE(driver.project().models[0].number("alpha"), byKey ? 0.5 : 0.375);
+        }
+    }
+
+    void cancelledWorkStopsBeforeItWritesOrReadsAnything() {
+        const QTemporaryDir folder;
+        const Workspace workspace = requireExample("blocking").build();
+        saveProject(folder.filePath("old.cuebook"), workspace);
+        Progress progress;
+        progress.cancel();
+        const CancelScope scope(&progress);
+        const Sheet sheet{"s", [](TableSink& sink) {
+                              sink.number(1);
+                              sink.endRow();
+                          }};
+        QVERIFY_THROWS_EXCEPTION(Progress::Cancelled,
+                                 saveProject(folder.filePath("p.cuebook"), workspace));
+        QVERIFY_THROWS_EXCEPTION(Progress::Cancelled, exportTable(folder.filePath("t.csv"), sheet));
+        QVERIFY_THROWS_EXCEPTION(Progress::Cancelled,
+                                 exportTable(folder.filePath("t.xlsx"), sheet));
+        QVERIFY_THROWS_EXCEPTION(Progress::Cancelled, openProject(folder.filePath("old.cuebook")));
+        QCOMPARE(QDir(folder.path()).entryList(QDir::Files), QStringList{"old.cuebook"});
     }
 
     void aFailedSaveLeavesTheProjectModified() {

@@ -195,7 +195,19 @@ void AnalysisTab::refreshTables(const Analysis* analysis) {
     }
 }
 
-QString AnalysisTab::remarksOn(const Analysis* analysis, const DataSet* data) const {
+const QStringList& AnalysisTab::causesLeavingOut(const DataSet& data) {
+    const Protocol& protocol = m_document.protocol();
+    if (m_matched.data != data || m_matched.protocol != protocol) {
+        const bool runs =
+            !planRuns(m_document.project(), Recording{.steps = false, .cues = false}).blocked;
+        m_matched = {data, protocol,
+                     runs ? Matching(data, protocol, trialsOf(protocol)->groups).remarks()
+                          : QStringList()};
+    }
+    return m_matched.causes;
+}
+
+QString AnalysisTab::remarksOn(const Analysis* analysis, const DataSet* data) {
     const Project& project = m_document.project();
     QStringList lines;
     if (!m_failure.isEmpty())
@@ -215,9 +227,8 @@ QString AnalysisTab::remarksOn(const Analysis* analysis, const DataSet* data) co
         lines << Tr::tr(
             "The project has changed since these results. Press Run to bring them up to date.");
     constexpr int mostCauses = 6;
-    if (data && !planRuns(project, Recording{.steps = false, .cues = false}).blocked) {
-        const QStringList causes =
-            Matching(*data, project.protocol, trialsOf(project.protocol)->groups).remarks();
+    if (data) {
+        const QStringList& causes = causesLeavingOut(*data);
         lines << causes.mid(0, mostCauses);
         if (causes.size() > mostCauses)
             lines << fill(Tr::tr("Further causes of values being left out: %1."),
@@ -262,18 +273,9 @@ void AnalysisTab::loadPoint(QPointF point) {
         values.push_back(variation.valueAt(static_cast<int>(std::lround(steps))));
     }
     m_failure = m_document.edit(Tr::tr("Load sweep point"), [&](Project& p) {
-        for (Model& model : p.models) {
-            const bool charted = chart.model ? model.id == chart.model : model.enabled;
-            if (Protocol protocol = m_document.protocol(); charted) {
-                applyVariations(chart.varied, values, protocol, {&model, 1});
-                p.protocol = protocol;
-            } else if (const auto dt =
-                           std::ranges::find(chart.varied, QStringLiteral("dt"), &Variation::key);
-                       dt != chart.varied.end()) {
-                applyVariations({&*dt, 1}, {&values[dt - chart.varied.begin()], 1}, protocol,
-                                {&model, 1});
-            }
-        }
+        applyVariations(chart.varied, values, p.protocol, p.models, [&](const Model& model) {
+            return chart.model ? model.id == chart.model : model.enabled;
+        });
     });
     refresh();
 }

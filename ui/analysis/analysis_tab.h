@@ -35,7 +35,8 @@ private:
     void followSelection();
     void refresh();
     void refreshTables(const Analysis* analysis);
-    QString remarksOn(const Analysis* analysis, const DataSet* data) const;
+    const QStringList& causesLeavingOut(const DataSet& data);
+    QString remarksOn(const Analysis* analysis, const DataSet* data);
 
     void runOrCancel();
     void loadPoint(QPointF point);
@@ -48,6 +49,12 @@ private:
     QString m_failure; ///< Of the last run, until the next edit.
     bool m_showsData = false;
     QTimer m_ticker;
+    /// Matching takes a run, and most edits, such as of a model, cannot change what it finds.
+    struct {
+        DataSet data;
+        Protocol protocol;
+        QStringList causes;
+    } m_matched;
 
     QToolButton* m_run;
     QToolButton* m_apply;

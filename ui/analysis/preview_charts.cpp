@@ -7,6 +7,7 @@
 namespace cuebook {
 
 PreviewCharts::PreviewCharts(int count) {
+    setObjectName("previews");
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
     for (int place = 0; place < count; ++place) {
@@ -33,7 +34,9 @@ void PreviewCharts::showCharts(Project project, const std::vector<Chart>& charts
     Figure& figure = addFigure(project);
     for (const Chart& chart : charts)
         addPanel(project, figure, chart);
-    m_document.reset({project}, {});
+    if (project == m_document.project())
+        return;
+    m_document.reset({project, {}, m_runner.results()}, {});
     m_runner.start();
 }
 

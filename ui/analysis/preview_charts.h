@@ -14,6 +14,7 @@ public:
 
     /// `charts` has one for each place.
     void showCharts(Project project, const std::vector<Chart>& charts);
+    const Runner& runner() const { return m_runner; }
 
 private:
     Document m_document;

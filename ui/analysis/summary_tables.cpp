@@ -97,12 +97,15 @@ std::vector<Sheet> summaryTables(const Project& project, const Analysis& analysi
                 {Tr::tr("Estimates"), [&, subject](TableSink& sink) {
                      writeEstimates(project, analysis, subject, sink);
                  }}};
+    std::vector<Sheet> sheets;
     if (!analysis.recovered.empty())
-        return {{Tr::tr("Model recovery: how often each model had the lowest BIC"),
-                 [&](TableSink& sink) { writeConfusion(project, analysis, sink); }},
-                {Tr::tr("Parameter recovery"),
-                 [&](TableSink& sink) { writeParameterRecovery(project, analysis, sink); }}};
-    return {};
+        sheets.push_back({Tr::tr("Model recovery: how often each model had the lowest BIC"),
+                          [&](TableSink& sink) { writeConfusion(project, analysis, sink); }});
+    if (!parameterRecovery(analysis.recovered).empty())
+        sheets.push_back({Tr::tr("Parameter recovery"), [&](TableSink& sink) {
+                              writeParameterRecovery(project, analysis, sink);
+                          }});
+    return sheets;
 }
 
 } // namespace cuebook

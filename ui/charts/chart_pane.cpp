@@ -50,7 +50,7 @@ ChartPane::ChartPane(Document& document, const Runner& runner, Exporter& exporte
     m_title->setParent(scroll->widget());
     m_title->setProperty("role", "title");
     fillOnShow(m_title, [this](QMenu& menu) { fillMenu(menu); });
-    connect(&runner, &Runner::refreshed, this, &ChartPane::refresh);
+    runner.keepFresh(this, [this] { refresh(); });
     // The last project's charts must not stand, even dimmed, beside another project.
     connect(&document, &Document::replaced, this, [this] {
         m_charts.clear();

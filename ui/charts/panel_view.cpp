@@ -8,7 +8,7 @@ PanelView::PanelView(Document& document, const Runner& runner, TimeAxis* axis,
                      std::function<std::optional<cuebook::Panel>()> panel)
     : m_document(document), m_runner(runner), m_axis(axis), m_panel(std::move(panel)) {
     setWheelNeedsControl(true); // It sits on a page that scrolls.
-    connect(&runner, &Runner::refreshed, this, &PanelView::refresh);
+    runner.keepFresh(this, [this] { refresh(); });
     connect(&runner, &Runner::stalenessChanged, this, &PlotView::setDimmed);
 }
 

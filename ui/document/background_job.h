@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/error.h"
-#include "core/simulation/progress.h"
+#include "core/base/progress.h"
 
 #include <QThreadPool>
 

@@ -51,7 +51,7 @@ bool Exporter::awaitResults() {
     }
     if (m_runner.state() == Runner::State::Waiting)
         m_runner.start();
-    if (m_runner.finishWithin(40))
+    if (m_runner.finishWithin(15))
         return true;
     QProgressDialog dialog(Tr::tr("Waiting for the results…"), Tr::tr("Cancel"), 0, 1000, m_window);
     QTimer poll;
@@ -68,13 +68,13 @@ bool Exporter::awaitResults() {
 
 bool Exporter::attempt(const QString& success, const std::function<void(const Workspace&)>& work) {
     try {
-        waitFor(m_window, Tr::tr("Exporting…"),
-                [&, project = m_document.snapshot(), view = m_document.view(),
-                 results = m_runner.results()] {
-                    work({*project, view, results});
-                });
-        Q_EMIT done(success);
-        return true;
+        const bool finished = waitFor(m_window, Tr::tr("Exporting…"),
+                                      [&, project = m_document.snapshot(), view = m_document.view(),
+                                       results = m_runner.results()] {
+                                          work({*project, view, results});
+                                      });
+        Q_EMIT done(finished ? success : Tr::tr("The export was cancelled"));
+        return finished;
     } catch (const Error& error) {
         showError(m_window, error.message());
         return false;

@@ -1,6 +1,7 @@
 #include "ui/document/runner.h"
 
 #include <QCoreApplication>
+#include <QPointer>
 
 namespace cuebook {
 namespace {
@@ -15,9 +16,15 @@ Runner::Runner(Document& document) : m_document(document) {
     m_staleDelay.setSingleShot(true);
     m_staleDelay.setInterval(50);
     connect(&m_staleDelay, &QTimer::timeout, this, [this] { Q_EMIT stalenessChanged(true); });
+    m_turn.setInterval(1);
+    m_turn.callOnTimeout(this, [this] {
+        if (m_lateViews.empty())
+            return m_turn.stop();
+        m_lateViews.extract(m_lateViews.begin()).mapped()();
+    });
     connect(&document, &Document::replaced, this, [this](const ResultSet& stored) {
         abandonRun();
-        m_results = stored;
+        retire(std::exchange(m_results, stored));
     });
     connect(&document, &Document::projectChanged, this, &Runner::replan);
     connect(&document, &Document::viewChanged, this, [this] {
@@ -28,7 +35,7 @@ Runner::Runner(Document& document) : m_document(document) {
         if (m_plannedView != m_document.view())
             replan();
         else if (isCurrent())
-            Q_EMIT refreshed();
+            announce();
     });
     replan();
 }
@@ -42,15 +49,16 @@ void Runner::replan() {
     m_plannedView = m_document.view();
     m_plan = planRuns(m_document.project(), m_plannedView);
     m_problems = m_plan.problems;
-    const std::vector<RunInputs> needed = missingRuns(m_plan, m_results);
+    std::vector<RunInputs> needed = missingRuns(m_plan, m_results);
     // An edit that changes no number, such as a colour, lets a long run go on.
-    if (m_progress && !m_plan.blocked && needed == m_inFlight)
+    if (m_progress && !m_plan.blocked && needed == *m_missing)
         return setState(State::Running);
     abandonRun();
     m_estimate = workloadOf(needed).seconds;
+    m_missing = std::make_shared<const std::vector<RunInputs>>(std::move(needed));
     if (m_plan.blocked)
         setState(State::Blocked);
-    else if (needed.empty())
+    else if (m_missing->empty())
         publish(m_results);
     else if (m_estimate > longRunSeconds)
         setState(State::Waiting);
@@ -59,13 +67,12 @@ void Runner::replan() {
 }
 
 void Runner::start() {
-    if (m_progress || m_plan.blocked)
+    if (m_progress || m_plan.blocked || m_missing->empty())
         return;
-    m_inFlight = missingRuns(m_plan, m_results);
     m_progress = std::make_shared<Progress>();
     ++m_runsStarted;
-    m_worker.start([this, runs = m_inFlight, progress = m_progress] {
-        const auto fresh = simulate(runs, *progress);
+    m_worker.start([this, runs = m_missing, progress = m_progress] {
+        const auto fresh = simulate(*runs, *progress);
         if (!fresh)
             return;
         QMetaObject::invokeMethod(
@@ -76,6 +83,7 @@ void Runner::start() {
                 ResultSet all = m_results;
                 all.all.insert(all.all.end(), fresh->begin(), fresh->end());
                 abandonRun();
+                m_missing = std::make_shared<const std::vector<RunInputs>>();
                 publish(all);
             },
             Qt::QueuedConnection);
@@ -91,16 +99,46 @@ void Runner::cancel() {
 }
 
 bool Runner::finishWithin(int milliseconds) {
-    if (m_state == State::Running && m_worker.waitForDone(milliseconds))
+    if (m_state == State::Running && awaitWorker(milliseconds))
         QCoreApplication::sendPostedEvents(this, QEvent::MetaCall);
     return isCurrent();
 }
 
 void Runner::publish(const ResultSet& results) {
-    m_results = resultsFor(m_plan, results);
+    retire(std::exchange(m_results, resultsFor(m_plan, results)));
     std::ranges::copy(failuresIn(m_document.project(), m_results), std::back_inserter(m_problems));
     setState(State::Current);
+    announce();
+}
+
+void Runner::announce() {
+    m_sinceAnnounced.start();
     Q_EMIT refreshed();
+}
+
+void Runner::keepFresh(QObject* view, const std::function<void()>& refresh) const {
+    connect(this, &Runner::refreshed, view, [=, this] {
+        m_lateViews.erase(view);
+        if (!m_sinceAnnounced.hasExpired(15))
+            return refresh();
+        m_lateViews[view] = [refresh, alive = QPointer(view)] {
+            if (alive)
+                refresh();
+        };
+        m_turn.start();
+    });
+}
+
+/// Freeing large results takes frames, so another thread does it once the views have let go.
+void Runner::retire(ResultSet results) {
+    constexpr std::size_t manySteps = 500'000;
+    if (std::ranges::none_of(results.all, [](const SharedResults& each) {
+            return !each->groups.empty() && each->groups[0].steps.rows() > manySteps;
+        }))
+        return;
+    QTimer::singleShot(0, this, [results = std::move(results)]() mutable {
+        QThreadPool::globalInstance()->start([last = std::move(results)] {});
+    });
 }
 
 void Runner::abandonRun() {
@@ -108,7 +146,6 @@ void Runner::abandonRun() {
         m_progress->cancel();
     m_worker.clear();
     m_progress = nullptr;
-    m_inFlight.clear();
 }
 
 void Runner::setState(State state) {

@@ -3,6 +3,7 @@
 #include "core/project/runs.h"
 #include "ui/document/document.h"
 
+#include <QElapsedTimer>
 #include <QThreadPool>
 #include <QTimer>
 
@@ -25,6 +26,8 @@ public:
     ~Runner() override;
 
     State state() const { return m_state; }
+    /// Whether every view shows the current results.
+    bool isShown() const { return isCurrent() && m_lateViews.empty(); }
     bool isCurrent() const { return m_state == State::Current; }
     const ResultSet& results() const { return m_results; }
     const Problems& problems() const { return m_problems; }
@@ -38,6 +41,12 @@ public:
 
     /// Blocks for up to this long while a run finishes. Returns whether the results are current.
     bool finishWithin(int milliseconds);
+    /// Only blocks, so any thread may call it.
+    bool awaitWorker(int milliseconds) { return m_worker.waitForDone(milliseconds); }
+
+    /// Calls `refresh` on each `refreshed`. Once the views have taken more than a frame over one,
+    /// the rest take turns with the user's input.
+    void keepFresh(QObject* view, const std::function<void()>& refresh) const;
 
 Q_SIGNALS:
     /// The state or the problems changed.
@@ -49,7 +58,9 @@ Q_SIGNALS:
 
 private:
     void replan();
+    void announce();
     void publish(const ResultSet& results);
+    void retire(ResultSet results);
     void abandonRun();
     void setState(State state);
 
@@ -62,8 +73,12 @@ private:
     double m_estimate = 0;
     int m_runsStarted = 0;
     std::shared_ptr<Progress> m_progress; ///< Of the run in flight, and so its identity.
-    std::vector<RunInputs> m_inFlight;
+    std::shared_ptr<const std::vector<RunInputs>>
+        m_missing; ///< Of the plan. The worker reads them too.
     QTimer m_staleDelay;
+    QElapsedTimer m_sinceAnnounced;
+    mutable std::map<QObject*, std::function<void()>> m_lateViews;
+    mutable QTimer m_turn;
     QThreadPool m_worker;
 };
 

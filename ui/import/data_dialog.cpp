@@ -32,7 +32,7 @@ class DataDialog : public MappingDialog {
 public:
     DataDialog(QWidget* parent, const QByteArray& bytes, const QString& name)
         : MappingDialog(parent, bytes, name) {
-        const QStringList header = likelyHeader(decodeText(bytes));
+        const QStringList header = likelyHeader(topOf(bytes));
         for (const QString& role : dataColumns())
             addColumnField(role, header);
         addField<QComboBox>("wide", Tr::tr("Wide columns are"))
@@ -51,7 +51,9 @@ private:
             chosenColumns(dataColumns()),
             wideRoles().value(findChild<QComboBox*>("wide")->currentIndex() - 1),
             number("rate", 0)};
-        whileReading([&] { m_data = readData(bytes(), fileName(), options); });
+        m_data = whileReading([options](const QByteArray& table, const QString& name) {
+            return readData(table, name, options);
+        });
         return m_data.summary();
     }
 

@@ -1,6 +1,5 @@
 #include "ui/import/import_dialog.h"
 
-#include "core/base/files.h"
 #include "core/interchange/session_log.h"
 #include "ui/import/log_mapping.h"
 #include "ui/import/mapping_dialog.h"
@@ -18,7 +17,7 @@ void writeFirstTrials(const Protocol& protocol, TableSink& sink) {
     constexpr int mostTrials = 200;
     int trial = 0;
     for (const Cell& cell :
-         protocol.groups.empty() ? std::vector<Cell>() : protocol.groups[0].cells) {
+         protocol.groups.empty() ? std::span<const Cell>() : protocol.groups[0].cells) {
         for (const Entry& entry : cell.entries) {
             for (int i = 0; i < entry.count && ++trial <= mostTrials; ++i) {
                 const TrialType& type = *find(protocol.trialTypes, entry.type);
@@ -47,7 +46,7 @@ public:
         read();
     }
 
-    const std::optional<Protocol>& protocol() const { return m_protocol; }
+    std::optional<Protocol> take() { return std::move(m_protocol); }
 
 private:
     using Formats = std::vector<ImportFormat>;
@@ -66,7 +65,7 @@ private:
         format->addItems({Tr::tr("A table of trials"), Tr::tr("A session's table, or BIDS"),
                           Tr::tr("A pyControl log"), Tr::tr("A Med-PC log")});
         format->setCurrentIndex(static_cast<int>(guessFormat(bytes())));
-        const QStringList header = likelyHeader(decodeText(bytes()));
+        const QStringList header = likelyHeader(topOf(bytes()));
         for (const QString& role : eventColumns()) {
             const bool inLogs =
                 QStringList{"stimulus", "onset", "duration", "magnitude"}.contains(role);
@@ -99,8 +98,9 @@ private:
         if (format == ImportFormat::EventTable)
             return options;
         try {
-            std::vector<std::pair<QString, int>> names;
-            whileReading([&] { names = namesIn(readSessionLog(bytes(), options)); });
+            const auto names = whileReading([options](const QByteArray& log, const QString&) {
+                return namesIn(readSessionLog(log, options));
+            });
             m_mapping->setNames(names, format == ImportFormat::SessionTable);
         } catch (const InputError& error) {
             throw InputError(fill(Tr::tr("%1: %2"), fileName(), error.message()));
@@ -119,8 +119,9 @@ private:
             showField(field, std::ranges::count(formats, format) > 0);
         m_mapping->setVisible(format != ImportFormat::EventTable);
         m_protocol.reset();
-        whileReading([this, options = chosenOptions(format)] {
-            m_protocol = importProtocol(bytes(), fileName(), options, m_ids);
+        m_protocol = whileReading([ids = m_ids, options = chosenOptions(format)](
+                                      const QByteArray& table, const QString& name) {
+            return importProtocol(table, name, options, ids);
         });
         std::int64_t trials = 0;
         for (const Group& group : m_protocol->groups)
@@ -131,7 +132,8 @@ private:
     }
 
     void writePreview(TableSink& sink) const override {
-        writeFirstTrials(m_protocol.value_or(Protocol()), sink);
+        const Protocol none;
+        writeFirstTrials(m_protocol ? *m_protocol : none, sink);
     }
 
     IdCounter m_ids;
@@ -145,7 +147,7 @@ private:
 std::optional<Protocol> askImport(QWidget* parent, const QByteArray& bytes, const QString& name,
                                   IdCounter ids) {
     ImportDialog dialog(parent, bytes, name, ids);
-    return dialog.exec() == QDialog::Accepted ? dialog.protocol() : std::nullopt;
+    return dialog.exec() == QDialog::Accepted ? dialog.take() : std::nullopt;
 }
 
 } // namespace cuebook

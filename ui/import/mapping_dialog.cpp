@@ -3,7 +3,6 @@
 #include "core/base/limits.h"
 #include "ui/charts/numbers_dialog.h"
 #include "ui/widgets/plain_text.h"
-#include "ui/widgets/waiting.h"
 
 #include <QDialogButtonBox>
 #include <QPushButton>
@@ -66,10 +65,6 @@ void MappingDialog::readSoon() {
     m_pause.start();
 }
 
-void MappingDialog::whileReading(const std::function<void()>& work) {
-    waitFor(isVisible() ? this : parentWidget(), Tr::tr("Reading…"), work);
-}
-
 void MappingDialog::read() {
     m_pause.stop();
     bool understood = false;
@@ -78,6 +73,8 @@ void MappingDialog::read() {
         understood = true;
     } catch (const InputError& error) {
         m_refusal->setText(error.message());
+    } catch (const Progress::Cancelled&) {
+        QTimer::singleShot(0, this, &QDialog::reject); // It may not be open yet.
     }
     m_refusal->setVisible(!understood);
     m_status->setVisible(understood);

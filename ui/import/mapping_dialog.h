@@ -1,7 +1,9 @@
 #pragma once
 
+#include "core/base/progress.h"
 #include "core/interchange/delimited.h"
 #include "core/interchange/table_sink.h"
+#include "ui/widgets/waiting.h"
 
 #include <QComboBox>
 #include <QDialog>
@@ -27,8 +29,17 @@ protected:
 
     void read();
     void readSoon();
-    /// For the slow parts of `import`, which must not touch the fields.
-    void whileReading(const std::function<void()>& work);
+    /// For the slow parts of `import`: what `work(bytes, fileName)` returns. It must own the rest
+    /// of what it uses.
+    template <class Work>
+    auto whileReading(Work work) {
+        auto result = waitToRead(parentWidget(), [work, bytes = m_bytes, name = m_fileName] {
+            return work(bytes, name);
+        });
+        if (!result)
+            throw Progress::Cancelled();
+        return std::move(*result);
+    }
 
     template <class Field>
     Field* addField(const QString& id, const QString& label) {

@@ -29,6 +29,18 @@ void addToRecent(const QString& path) {
     rememberFolderOf(path);
 }
 
+struct TableFile {
+    QByteArray bytes;
+    std::optional<PeerDesign> design; ///< If that is what it holds.
+};
+
+std::optional<TableFile> readTableFile(QWidget* window, const QString& path) {
+    return waitToRead(window, [path] {
+        const QByteArray bytes = readFile(path, limits::tableBytes);
+        return TableFile{bytes, readPeerDesign(bytes, path)};
+    });
+}
+
 QString projectName(const QString& path, const QString& title) {
     if (!path.isEmpty())
         return QFileInfo(path).completeBaseName();
@@ -78,11 +90,12 @@ bool ProjectFiles::open(const QString& path) {
         if (suffixOf(path) == u"cuebook") {
             const QString stamp =
                 stampOf(path); // First, so that a write during the read is noticed.
-            OpenedProject opened;
-            waitFor(m_window, Tr::tr("Opening…"), [&] { opened = openProject(path); });
-            show(opened.workspace, file.absoluteFilePath(), stamp);
-            if (!opened.notice.isEmpty())
-                showError(m_window, opened.notice);
+            const auto opened = waitToRead(m_window, [path] { return openProject(path); });
+            if (!opened)
+                return false;
+            show(opened->workspace, file.absoluteFilePath(), stamp);
+            if (!opened->notice.isEmpty())
+                showError(m_window, opened->notice);
         } else {
             const auto project = projectFrom(path);
             if (!project)
@@ -99,22 +112,21 @@ bool ProjectFiles::open(const QString& path) {
 
 /// Nothing if the user cancels.
 std::optional<Project> ProjectFiles::projectFrom(const QString& path) {
-    Project project{.title = QFileInfo(path).completeBaseName()};
-    std::optional<QByteArray> log; // It needs the user's choices.
-    waitFor(m_window, Tr::tr("Opening…"), [&] {
-        const QByteArray bytes = readFile(path, limits::tableBytes);
-        if (const auto design = readPeerDesign(bytes, path))
-            project = design->project;
-        else if (guessFormat(bytes) == ImportFormat::EventTable)
-            project.protocol = importProtocol(bytes, path, {});
-        else
-            log = bytes;
-    });
-    if (log) {
-        const auto protocol = askImport(m_window, *log, QFileInfo(path).fileName(), {});
+    const auto file = readTableFile(m_window, path);
+    if (!file)
+        return std::nullopt;
+    Project project =
+        file->design ? file->design->project : Project{.title = QFileInfo(path).completeBaseName()};
+    if (!file->design) {
+        // Only a log needs the user's choices.
+        auto protocol =
+            guessFormat(file->bytes) == ImportFormat::EventTable
+                ? waitToRead(m_window, [bytes = file->bytes,
+                                        path] { return importProtocol(bytes, path, {}); })
+                : askImport(m_window, file->bytes, QFileInfo(path).fileName(), {});
         if (!protocol)
             return std::nullopt;
-        project.protocol = *protocol;
+        project.protocol = std::move(*protocol);
     }
     if (project.models.empty())
         addModel(project, requireRule("td"));
@@ -127,8 +139,10 @@ void ProjectFiles::chooseAndImportData() {
     if (path.isEmpty())
         return;
     try {
-        if (const auto data = askDataImport(m_window, readFile(path, limits::tableBytes),
-                                            QFileInfo(path).fileName()))
+        const auto bytes =
+            waitToRead(m_window, [path] { return readFile(path, limits::tableBytes); });
+        if (const auto data =
+                bytes ? askDataImport(m_window, *bytes, QFileInfo(path).fileName()) : std::nullopt)
             commands::newData(m_document, *data);
     } catch (const Error& error) {
         showError(m_window, error.message());
@@ -142,15 +156,17 @@ void ProjectFiles::chooseAndImport() {
     if (path.isEmpty())
         return;
     try {
-        const QByteArray bytes = readFile(path, limits::tableBytes);
-        if (readPeerDesign(bytes, path)) { // It is a whole experiment, with nothing to choose.
+        const auto file = readTableFile(m_window, path);
+        if (!file)
+            return;
+        if (file->design) { // It is a whole experiment, with nothing to choose.
             open(path);
             return;
         }
-        if (const auto imported =
-                askImport(m_window, bytes, QFileInfo(path).fileName(), m_document.freshIds()))
+        if (auto imported =
+                askImport(m_window, file->bytes, QFileInfo(path).fileName(), m_document.freshIds()))
             m_document.edit(Tr::tr("Import"), [&](Project& project) {
-                const Protocol old = std::exchange(project.protocol, *imported);
+                const Protocol old = std::exchange(project.protocol, std::move(*imported));
                 project.protocol.dt = old.dt; // The models' parameters are per step.
                 project.protocol.seed = old.seed;
             });
@@ -180,13 +196,18 @@ bool ProjectFiles::saveTo(const QString& path) {
             return answer == 0 && saveAs();
     }
     // Results are worth a moment's wait, but saving never hangs on them: they can be had again.
-    m_runner.finishWithin(500);
+    if (m_runner.state() == Runner::State::Running)
+        std::ignore = waitFor(m_window, Tr::tr("Saving…"), [this] { m_runner.awaitWorker(200); });
+    m_runner.finishWithin(0);
     const Document::Snapshot saved = m_document.snapshot();
     try {
-        waitFor(m_window, Tr::tr("Saving…"),
-                [&, view = m_document.view(), results = m_runner.results()] {
-                    saveProject(path, {*saved, view, results});
-                });
+        if (!waitFor(m_window, Tr::tr("Saving…"),
+                     [&, view = m_document.view(), results = m_runner.results()] {
+                         saveProject(path, {*saved, view, results});
+                     })) {
+            Q_EMIT warned(Tr::tr("Not saved. Any earlier file is unchanged."));
+            return false;
+        }
     } catch (const Error& error) {
         showError(m_window,
                   fill(Tr::tr("%1 The project is still open, and any earlier file is unchanged."),

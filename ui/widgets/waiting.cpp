@@ -1,43 +1,142 @@
 #include "ui/widgets/waiting.h"
 
+#include "core/base/progress.h"
+#include "core/base/text.h"
 #include "ui/widgets/plain_text.h"
 
+#include <QApplication>
 #include <QBoxLayout>
 #include <QEventLoop>
 #include <QFrame>
+#include <QKeyEvent>
+#include <QPointer>
 #include <QProgressBar>
-#include <QScopeGuard>
+#include <QPushButton>
+#include <QThreadPool>
 #include <QTimer>
 
 #include <future>
 
 namespace cuebook {
+namespace {
 
-void waitFor(QWidget* window, const QString& label, const std::function<void()>& work) {
-    QEventLoop loop;
-    auto done = std::async(std::launch::async, [&] {
-        const QScopeGuard wake(
-            [&] { QMetaObject::invokeMethod(&loop, &QEventLoop::quit, Qt::QueuedConnection); });
-        work();
-    });
-    if (done.wait_for(std::chrono::milliseconds(15)) == std::future_status::timeout) {
-        // Part of the window and not a dialog, which would take the focus from the keys that wait.
-        QFrame notice(window);
-        notice.setObjectName("waiting");
-        notice.setFrameShape(QFrame::StyledPanel);
-        notice.setAutoFillBackground(true);
+/// Part of the window and not a dialog, so that the focus stays where the user was typing. While it
+/// exists, Escape and its own button are the only input that the program takes.
+class WaitingNotice final : public QFrame {
+public:
+    WaitingNotice(QWidget* window, const QString& label, Progress& progress)
+        : QFrame(window), m_cancel(new QPushButton(Tr::tr("Cancel"))) {
+        setObjectName("waiting");
+        setFrameShape(QFrame::StyledPanel);
+        setAutoFillBackground(true);
         auto* bar = new QProgressBar;
         bar->setRange(0, 0);
-        auto* column = new QVBoxLayout(&notice);
+        bar->setAccessibleName(label);
+        m_cancel->setFocusPolicy(Qt::NoFocus);
+        auto* column = new QVBoxLayout(this);
         column->setContentsMargins(24, 18, 24, 18);
         column->addWidget(plainLabel(label));
         column->addWidget(bar);
-        notice.resize(320, notice.sizeHint().height());
-        notice.move(window->rect().center() - notice.rect().center());
-        QTimer::singleShot(250, &notice, &QWidget::show);
-        loop.exec(QEventLoop::ExcludeUserInputEvents);
+        column->addWidget(m_cancel, 0, Qt::AlignRight);
+        resize(320, sizeHint().height());
+        move(window->rect().center() - rect().center());
+        connect(m_cancel, &QPushButton::clicked, this, [this, &progress] {
+            progress.cancel();
+            m_cancel->setEnabled(false);
+        });
+        qApp->installEventFilter(this);
     }
-    done.get();
+
+    ~WaitingNotice() override {
+        for (auto& [window, event] : m_held)
+            if (window)
+                QCoreApplication::postEvent(window, event.release());
+    }
+
+private:
+    bool eventFilter(QObject* receiver, QEvent* event) override {
+        if (!receiver->isWindowType())
+            return false;
+        switch (event->type()) {
+        case QEvent::ShortcutOverride:
+            event->accept(); // It then comes as a plain key.
+            return true;
+        case QEvent::KeyPress:
+            if (static_cast<QKeyEvent*>(event)->matches(QKeySequence::Cancel)) {
+                m_cancel->click();
+                return true;
+            }
+            [[fallthrough]];
+        case QEvent::KeyRelease:
+        case QEvent::InputMethod:
+        case QEvent::Close:
+            m_held.emplace_back(receiver, event->clone());
+            event->ignore();
+            return true;
+        case QEvent::MouseButtonPress:
+        case QEvent::MouseButtonDblClick:
+            return !m_cancel->rect().contains(m_cancel->mapFromGlobal(
+                static_cast<QMouseEvent*>(event)->globalPosition().toPoint()));
+        case QEvent::Wheel:
+        case QEvent::ContextMenu:
+        case QEvent::Drop:
+            return true;
+        default:
+            return false;
+        }
+    }
+
+    QPushButton* m_cancel;
+    std::vector<std::pair<QPointer<QObject>, std::unique_ptr<QEvent>>> m_held;
+};
+
+} // namespace
+
+bool waitFor(QWidget* window, const QString& label, std::function<void()> work, OnCancel onCancel) {
+    using namespace std::chrono_literals;
+    const auto progress = std::make_shared<Progress>();
+    const auto task =
+        std::make_shared<std::packaged_task<void()>>([progress, own = std::move(work)] {
+            const CancelScope scope(progress.get());
+            own();
+        });
+    std::future<void> done = task->get_future();
+    static QThreadPool* const workers = [] {
+        auto* pool = new QThreadPool(qApp);
+        pool->setMaxThreadCount(64); // Work that was left behind must not hold up the next.
+        return pool;
+    }();
+    workers->start([task] { (*task)(); });
+    if (done.wait_for(15ms) == std::future_status::timeout) {
+        QWidget* inFront = QApplication::activeModalWidget();
+        WaitingNotice notice(inFront ? inFront : window, label, *progress);
+        QEventLoop loop;
+        const auto over = [&] {
+            return done.wait_for(0ms) == std::future_status::ready ||
+                   (onCancel == OnCancel::LeaveAtOnce && progress->cancelled());
+        };
+        QTimer poll;
+        poll.callOnTimeout([&] {
+            if (over())
+                loop.quit();
+        });
+        poll.start(2ms);
+        // A short wait shows nothing, and keeps even clicks for afterwards.
+        QTimer::singleShot(250ms, &loop, &QEventLoop::quit);
+        loop.exec(QEventLoop::ExcludeUserInputEvents);
+        if (!over()) {
+            notice.show();
+            loop.exec();
+        }
+    }
+    if (onCancel == OnCancel::LeaveAtOnce && progress->cancelled())
+        return false;
+    try {
+        done.get();
+        return true;
+    } catch (const Progress::Cancelled&) {
+        return false;
+    }
 }
 
 } // namespace cuebook

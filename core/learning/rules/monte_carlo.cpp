@@ -6,6 +6,7 @@
 //
 // At the trial's end, for each k in order: w += alpha·(G(k) − w·x(k))·x(k).
 
+#include "core/base/progress.h"
 #include "core/learning/linear_learner.h"
 #include "core/learning/rule.h"
 #include "core/learning/shared_parameters.h"
@@ -42,6 +43,7 @@ public:
             return;
         for (const Stretch& stretch : stretches) {
             for (Step k = stretch.from; k < stretch.to; ++k) {
+                stopIfCancelled();
                 const double delta =
                     stretch.stimulation.applyTo(m_returns[k] - valueAt(stretch, k));
                 features().forEach(stretch.readings, k, [&](int stimulus, std::size_t i, double x) {

@@ -14,8 +14,7 @@ class RescorlaWagnerLearner final : public TrialLearner {
 public:
     void configure(const Settings& settings) override {
         m_rates = settings.saliences("alpha");
-        m_beta = settings.number("beta");
-        m_betaOff = settings.number("beta_off");
+        m_betas = {settings.number("beta_off"), settings.number("beta")};
     }
 
     void reset(const Subject&) override { m_strengths.assign(m_rates.size(), 0); }
@@ -24,7 +23,7 @@ public:
         const double prediction = predict(trial.inputs);
         const double error = trial.stimulation.applyTo(trial.outcome - prediction);
         if (!trial.probe) {
-            const double change = (trial.reinforced ? m_beta : m_betaOff) * error;
+            const double change = m_betas[trial.reinforced ? 1 : 0] * error;
             for (const Input& input : trial.inputs)
                 m_strengths[input.stimulus] += m_rates[input.stimulus] * change * input.magnitude;
         }
@@ -40,8 +39,9 @@ public:
 
 private:
     std::vector<double> m_rates;
-    double m_beta = 0;
-    double m_betaOff = 0;
+    /// Without and with an outcome. A branch between them would be mispredicted in a shuffled
+    /// order.
+    std::array<double, 2> m_betas{};
     std::vector<double> m_strengths;
 };
 

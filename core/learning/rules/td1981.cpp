@@ -5,6 +5,7 @@
 //     error = y(k) − y(k−1)                      with the current weights
 //     w    += alpha·error·x(k−1)                 unless step k−1 was fixed
 
+#include "core/base/progress.h"
 #include "core/learning/linear_learner.h"
 #include "core/learning/rule.h"
 #include "core/learning/shared_parameters.h"
@@ -28,6 +29,7 @@ public:
             // After its first step, a silent interval has neither errors nor features.
             const Step end = !inTrial && stretch.silent() ? stretch.from + 1 : stretch.to;
             for (Step k = stretch.from; k < end; ++k) {
+                stopIfCancelled();
                 const double now = stretch.outcomeOn ? stretch.outcomeLevel : valueAt(stretch, k);
                 const double delta = stretch.stimulation.applyTo(now - previousValue());
                 if (!trial.probe)

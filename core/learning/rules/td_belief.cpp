@@ -7,6 +7,7 @@
 // An outcome ends the wait. The beliefs are TD's features. Each cue has a wait of its own, and the
 // state between trials has the product of their 1 − b; with one cue, this is the authors' model.
 
+#include "core/base/progress.h"
 #include "core/learning/eligible_weights.h"
 #include "core/learning/settings.h"
 #include "core/learning/shared_parameters.h"
@@ -99,6 +100,7 @@ public:
         const auto context = std::ranges::find(trial.spans, StimulusKind::Context, &Span::kind);
         const int between = context == trial.spans.end() ? m_noContext : context->stimulus;
         for (Step k = 0; k < trial.steps + (trial.probe ? 0 : trial.intervalSteps); ++k) {
+            stopIfCancelled();
             const Observation seen = observe(trial, k);
             const double nothingDue = believe(between);
             const double now = m_weights.dot(m_now);

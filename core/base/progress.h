@@ -2,6 +2,7 @@
 
 #include <atomic>
 #include <cstdint>
+#include <utility>
 
 namespace cuebook {
 
@@ -35,5 +36,28 @@ private:
     std::atomic<std::int64_t> m_total = 0;
     std::atomic<std::int64_t> m_done = 0;
 };
+
+/// While it lives, this thread works for `progress`. Loops deep inside a rule, a reader or a writer
+/// can then be cancelled without every caller handing it down.
+class CancelScope {
+public:
+    explicit CancelScope(const Progress* progress) : m_outer(std::exchange(innermost, progress)) {}
+    CancelScope(const CancelScope&) = delete;
+    CancelScope& operator=(const CancelScope&) = delete;
+    ~CancelScope() { innermost = m_outer; }
+
+    static const Progress* current() { return innermost; }
+    static bool cancelled() { return innermost && innermost->cancelled(); }
+
+private:
+    static inline thread_local const Progress* innermost = nullptr;
+    const Progress* m_outer;
+};
+
+/// Throws Progress::Cancelled if this thread's work was cancelled.
+inline void stopIfCancelled() {
+    if (CancelScope::cancelled()) [[unlikely]]
+        throw Progress::Cancelled();
+}
 
 } // namespace cuebook
