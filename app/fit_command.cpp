@@ -131,10 +131,12 @@ struct FitOptions {
     /// With the fit applied, and a figure of it.
     void saveWith(Workspace& workspace, const Analysis& analysis) const {
         Project& project = workspace.project;
+        std::optional<InLanguage> english(std::in_place);
         Analysis& added = addAnalysis(project, analysis);
         added.digest = digestOf(project, added);
         applyFits(project, added);
         Figure& figure = addFigure(project);
+        english.reset();
         addPanel(project, figure, overlayChart(*find(project.data, added.data)));
         addPanel(project, figure, {.kind = ChartKind::Residuals, .data = added.data});
         workspace.view.tab = Tab::Analysis;

@@ -31,6 +31,17 @@ void CommandInput::addOptionsTo(CLI::App& parser, const char* columnOption) {
         m_import.addOptionsTo(parser, columnOption);
 }
 
+namespace {
+
+/// In English, since a script must get the same names on every machine.
+Workspace buildExample(const QString& id) {
+    requireExample(id); // Its refusal is for the user.
+    const InLanguage english;
+    return requireExample(id).build();
+}
+
+} // namespace
+
 Workspace CommandInput::loadSource() const {
     if (int{m_file.has_value()} + int{m_design.has_value()} + int{m_example.has_value()} != 1)
         throw InputError(Tr::tr("Give one input: a file, --design TEXT or --example ID."));
@@ -39,7 +50,7 @@ Workspace CommandInput::loadSource() const {
     if (!m_ofMaze)
         m_import.requireNone();
     if (m_example)
-        return requireExample(*m_example).build();
+        return buildExample(*m_example);
     if (m_design) {
         try {
             return {{.protocol = protocolFromDesign(*m_design)}};
@@ -55,7 +66,7 @@ Workspace CommandInput::loadSource() const {
 
 Workspace CommandInput::loadMaze() const {
     if (!m_file && !m_example)
-        return requireExample("maze").build();
+        return buildExample("maze");
     if (m_example || suffixOf(*m_file) == u"cuebook") {
         Workspace workspace = loadSource();
         if (!workspace.project.maze)

@@ -19,7 +19,7 @@ Command notebookCommand(CLI::App& program) {
                 Workspace workspace = options->input.load();
                 const ExitStatus status =
                     options->input.simulate(planRuns(workspace.project, workspace.view), workspace);
-                exportNotebook(*options->out, workspace);
+                exportNotebook(*options->out, workspace, "en");
                 return status;
             }};
 }

@@ -148,12 +148,15 @@ p, li { line-height: 1.45 !important; } img { vertical-align: top; } table { bor
     return (html + QStringLiteral("</body></html>\n")).toUtf8();
 }
 
-void exportNotebook(const QString& path, const Workspace& workspace) {
+void exportNotebook(const QString& path, const Workspace& workspace, const QString& language) {
     if (suffixOf(path) != u"pdf" && suffixOf(path) != u"html")
         throw InputError(fill(Tr::tr("%1 must end in .pdf or .html."), path));
     if (workspace.project.pages.empty())
         throw InputError(Tr::tr("This project's notebook has no pages."));
-    writeFile(path, suffixOf(path) == u"pdf" ? notebookPdf(workspace) : notebookHtml(workspace));
+    writeFile(path, [&] {
+        const InLanguage own(language);
+        return suffixOf(path) == u"pdf" ? notebookPdf(workspace) : notebookHtml(workspace);
+    }());
 }
 
 } // namespace cuebook

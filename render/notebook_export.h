@@ -12,6 +12,7 @@ QByteArray notebookPdf(const Workspace& workspace);
 QByteArray notebookHtml(const Workspace& workspace);
 
 /// As the path's ending says. Throws InputError for any other or an empty notebook, and WriteError.
-void exportNotebook(const QString& path, const Workspace& workspace);
+void exportNotebook(const QString& path, const Workspace& workspace,
+                    const QString& language = currentLanguage());
 
 } // namespace cuebook

@@ -37,8 +37,9 @@ struct Tracks {
 } // namespace
 
 Page::Page(const Project& project, const ResultSet& results, const Figure& figure)
-    : m_name(figure.name), m_look(Look::forPage(figure.style)), m_grid(figure.style.grid),
-      m_size(figure.width * Look::pageUnitsPerMillimetre, 0) {
+    : m_name(figure.name), m_language(figure.style.language), m_look(Look::forPage(figure.style)),
+      m_grid(figure.style.grid), m_size(figure.width * Look::pageUnitsPerMillimetre, 0) {
+    const InLanguage own(m_language);
     std::vector<PanelPlot> plots = plotsOf(project, results, figure);
     for (int i = 0; i < std::ssize(plots); ++i)
         m_panels.emplace_back(std::move(plots[i]), panelLetter(figure, i), figure.panels[i].legend);
@@ -207,6 +208,7 @@ void Page::placePanels(const std::vector<QMarginsF>& margins, double fixedHeight
 }
 
 void Page::paint(QPainter& painter) const {
+    const InLanguage own(m_language);
     painter.save();
     // Without the last hint, a PDF stores its heat maps as JPEG.
     painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing |

@@ -35,6 +35,7 @@ private:
     void placePanels(const std::vector<QMarginsF>& margins, double fixedHeight);
 
     QString m_name;
+    QString m_language;
     Look m_look;
     bool m_grid;
     QSizeF m_size;

@@ -163,7 +163,7 @@ void PagePanel::paint(const Canvas& canvas, bool grid) const {
     paintBehindLines(canvas, m_plot, frame);
     paintAxes(canvas);
     paintLines(canvas);
-    paintOverLines(canvas, m_plot, frame);
+    paintOverLines(canvas, m_plot, frame, m_legendPlace == LegendPlace::OnLines);
     m_topLabels.paint(canvas, m_area);
     paintLegend(canvas);
 }

@@ -131,9 +131,24 @@ void paintPulses(const Canvas& canvas, const Plot& plot, const Frame& frame) {
     }
 }
 
+/// Three markers along what is in view. Each shape has its own places, since lines may coincide.
+void paintSparseMarkers(const Canvas& canvas, const Series& series, const Frame& frame) {
+    const double turn = static_cast<double>(series.stroke.marker) / 5;
+    const auto first = std::ranges::lower_bound(series.x, frame.x.valueAt(frame.area.left()));
+    const auto count =
+        std::ranges::upper_bound(series.x, frame.x.valueAt(frame.area.right())) - first;
+    for (int third = 0; third < 3 && count > 1; ++third) {
+        const auto i = (first - series.x.begin()) +
+                       static_cast<std::ptrdiff_t>((third + turn) / 3 * static_cast<double>(count));
+        if (const QPointF point = frame.map(series.x[i], series.y[i]); holdsY(frame, point.y()))
+            canvas.marker(series.stroke.marker, point,
+                          canvas.look.colourOf(series.stroke.colour, series.stroke.tint));
+    }
+}
+
 void paintMarkers(const Canvas& canvas, const Series& series, const Frame& frame) {
     const QColor colour = canvas.look.colourOf(series.stroke.colour, series.stroke.tint);
-    const bool marked = series.stroke.marker != Marker::None;
+    const bool marked = series.stroke.marker != Marker::None && !series.stroke.sparse;
     std::optional<QPointF> last;
     const auto mark = [&](std::size_t i, Marker shape) {
         const QPointF point = frame.map(series.x[i], series.y[i]);
@@ -246,12 +261,15 @@ QRectF annotationBox(const Look& look, const Annotation& annotation, const Frame
     return box;
 }
 
-void paintOverLines(const Canvas& canvas, const Plot& plot, const Frame& frame) {
+void paintOverLines(const Canvas& canvas, const Plot& plot, const Frame& frame, bool labelled) {
     const Look& look = canvas.look;
     const QRectF& area = frame.area;
-    for (const Series& series : plot.series)
+    for (const Series& series : plot.series) {
+        if (series.stroke.sparse && !labelled)
+            paintSparseMarkers(canvas, series, frame);
         if (!series.stroke.bar)
             paintMarkers(canvas, series, frame);
+    }
     for (const Annotation& annotation : plot.annotations) {
         const QPointF at = frame.map(annotation.x, annotation.y);
         if (annotation.kind == Annotation::Kind::HorizontalLine) {

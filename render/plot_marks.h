@@ -18,7 +18,9 @@ QImage heatImage(const Look& look, const HeatMap& map, const Frame& frame);
 void paintBehindLines(const Canvas& canvas, const Plot& plot, const Frame& frame);
 
 /// Markers, reference lines and notes.
-void paintOverLines(const Canvas& canvas, const Plot& plot, const Frame& frame);
+/// Lines that are `labelled` need no sparse markers.
+void paintOverLines(const Canvas& canvas, const Plot& plot, const Frame& frame,
+                    bool labelled = false);
 
 /// The box that an annotation's text takes.
 QRectF annotationBox(const Look& look, const Annotation& annotation, const Frame& frame);

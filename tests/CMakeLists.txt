@@ -18,6 +18,7 @@ endif()
 # One program holds every suite. A file `x_test.cpp` is the suite `x`.
 cuebook_test_program(cuebook_tests support core render app ui)
 target_link_libraries(cuebook_tests PRIVATE cuebook_oracle)
+target_compile_definitions(cuebook_tests PRIVATE CUEBOOK_LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
 set_target_properties(cuebook_tests PROPERTIES AUTOMOC ON)
 if(NOT MSVC)
     target_compile_options(cuebook_tests PRIVATE -O0) # They compile three times as fast.

@@ -1,7 +1,6 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
-<extra-po-header_comment>Machine-translated. No native speaker has reviewed it.</extra-po-header_comment>
 <context>
     <name>Tr</name>
     <message>
@@ -720,6 +719,12 @@ Ausgabe %1, in der Tabelle %2
     <message>
         <source>Cannot write %1: %2.</source>
         <translation>%1 kann nicht geschrieben werden: %2.</translation>
+    </message>
+    <message>
+        <source>English</source>
+        <comment>the name of this catalogue&apos;s own language</comment>
+        <translatorcomment>This whole catalogue is machine-translated. No native speaker has reviewed it.</translatorcomment>
+        <translation>Deutsch</translation>
     </message>
     <message>
         <source>tone</source>
@@ -1870,6 +1875,18 @@ Ausgabe %1, in der Tabelle %2
         <translation>%1 (%2)</translation>
     </message>
     <message>
+        <source>outcome</source>
+        <translation>Konsequenz</translation>
+    </message>
+    <message>
+        <source>context</source>
+        <translation>Kontext</translation>
+    </message>
+    <message>
+        <source>stimulation</source>
+        <translation>Stimulation</translation>
+    </message>
+    <message>
         <source>replacing the error</source>
         <translation>ersetzt den Fehler</translation>
     </message>
@@ -1882,12 +1899,12 @@ Ausgabe %1, in der Tabelle %2
         <translation>Die Reize waren %1.</translation>
     </message>
     <message>
-        <source>Trials of type %1 lasted %2, with %3.</source>
-        <translation>Durchgänge vom Typ %1 dauerten %2 und enthielten %3.</translation>
+        <source>Trials of type %1 lasted %2, with no events.</source>
+        <translation>Durchgänge vom Typ %1 dauerten %2 und enthielten keine Ereignisse.</translation>
     </message>
     <message>
-        <source>no events</source>
-        <translation>keine Ereignisse</translation>
+        <source>Trials of type %1 lasted %2, with %3.</source>
+        <translation>Durchgänge vom Typ %1 dauerten %2 und enthielten %3.</translation>
     </message>
     <message>
         <source>in phase %1, %2</source>
@@ -1896,6 +1913,11 @@ Ausgabe %1, in der Tabelle %2
     <message>
         <source>Group %1 received, %2.</source>
         <translation>Gruppe %1 erhielt %2.</translation>
+    </message>
+    <message>
+        <source>%1 for %2</source>
+        <comment>a value, and what it applies to</comment>
+        <translation>%1 für %2</translation>
     </message>
     <message>
         <source>The model %1 (rule %2; %3) had %4.</source>
@@ -2671,7 +2693,8 @@ Ausgabe %1, in der Tabelle %2
     </message>
     <message>
         <source>Order</source>
-        <translation>Reihenfolge</translation>
+        <comment>first or higher</comment>
+        <translation>Ordnung</translation>
     </message>
     <message>
         <source>How many times over comparators have comparators of their own.</source>
@@ -3111,7 +3134,7 @@ Ausgabe %1, in der Tabelle %2
     </message>
     <message>
         <source>Sutton&apos;s 1996 program</source>
-        <translation>Suttons Programm von 1996</translation>
+        <translation>Suttons Code, 1996</translation>
     </message>
     <message>
         <source>Ludvig et al. 2012, %1</source>
@@ -3591,10 +3614,12 @@ Ausgabe %1, in der Tabelle %2
     </message>
     <message>
         <source>Open</source>
+        <comment>a tile</comment>
         <translation>Offen</translation>
     </message>
     <message>
         <source>Start</source>
+        <comment>a tile</comment>
         <translation>Start</translation>
     </message>
     <message>
@@ -3921,6 +3946,10 @@ Ausgabe %1, in der Tabelle %2
         <translation>Reaktion</translation>
     </message>
     <message>
+        <source>Teaching signal</source>
+        <translation>Lernsignal</translation>
+    </message>
+    <message>
         <source>TD error</source>
         <translation>TD-Fehler</translation>
     </message>
@@ -4215,6 +4244,11 @@ Ausgabe %1, in der Tabelle %2
     <message>
         <source>Timeline</source>
         <translation>Zeitleiste</translation>
+    </message>
+    <message>
+        <source>Control</source>
+        <comment>a slider</comment>
+        <translation>Regler</translation>
     </message>
     <message>
         <source>Trial slider</source>
@@ -4613,18 +4647,6 @@ Ausgabe %1, in der Tabelle %2
         <translation>der Arbeitsspeicher reicht nicht aus. Verwenden Sie weniger Durchgänge oder einen längeren Zeitschritt.</translation>
     </message>
     <message>
-        <source>The results would need %1 GB of memory, and the limit is %2 GB. Use fewer trials or a longer time step.</source>
-        <translation>Die Ergebnisse bräuchten %1 GB Arbeitsspeicher, die Grenze liegt bei %2 GB. Verwenden Sie weniger Durchgänge oder einen längeren Zeitschritt.</translation>
-    </message>
-    <message>
-        <source>A sweep&apos;s results would not fit in memory. Use fewer values, or `cuebook sweep`.</source>
-        <translation>Die Ergebnisse eines Sweeps würden nicht in den Arbeitsspeicher passen. Verwenden Sie weniger Werte oder `cuebook sweep`.</translation>
-    </message>
-    <message>
-        <source>The run would take %1 steps, and the limit is %2. Use fewer subjects or trials, or a longer time step.</source>
-        <translation>Der Lauf bräuchte %1 Schritte, die Grenze liegt bei %2. Verwenden Sie weniger Versuchstiere oder Durchgänge oder einen längeren Zeitschritt.</translation>
-    </message>
-    <message>
         <source>trial %1</source>
         <translation>Durchgang %1</translation>
     </message>
@@ -4695,6 +4717,18 @@ Ausgabe %1, in der Tabelle %2
     <message>
         <source>%1 of %2</source>
         <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>The results would need %1 GB of memory, and the limit is %2 GB. Use fewer trials or a longer time step.</source>
+        <translation>Die Ergebnisse bräuchten %1 GB Arbeitsspeicher, die Grenze liegt bei %2 GB. Verwenden Sie weniger Durchgänge oder einen längeren Zeitschritt.</translation>
+    </message>
+    <message>
+        <source>A sweep&apos;s results would not fit in memory. Use fewer values, or `cuebook sweep`.</source>
+        <translation>Die Ergebnisse eines Sweeps würden nicht in den Arbeitsspeicher passen. Verwenden Sie weniger Werte oder `cuebook sweep`.</translation>
+    </message>
+    <message>
+        <source>The run would take %1 steps, and the limit is %2. Use fewer subjects or trials, or a longer time step.</source>
+        <translation>Der Lauf bräuchte %1 Schritte, die Grenze liegt bei %2. Verwenden Sie weniger Versuchstiere oder Durchgänge oder einen längeren Zeitschritt.</translation>
     </message>
     <message>
         <source>+%1 more</source>
@@ -5425,6 +5459,10 @@ Ausgabe %1, in der Tabelle %2
         <translation>Wird exportiert…</translation>
     </message>
     <message>
+        <source>The export was cancelled</source>
+        <translation>Der Export wurde abgebrochen</translation>
+    </message>
+    <message>
         <source>Export as PNG</source>
         <translation>Als PNG exportieren</translation>
     </message>
@@ -5574,6 +5612,190 @@ Ausgabe %1, in der Tabelle %2
     <message>
         <source>%1: too small for these panels</source>
         <translation>%1: zu klein für diese Panels</translation>
+    </message>
+    <message>
+        <source>Cuebook manual</source>
+        <translation>Cuebook-Handbuch</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Inhalt</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Handbuch</translation>
+    </message>
+    <message>
+        <source>Notation and keys</source>
+        <translation>Notation und Tasten</translation>
+    </message>
+    <message>
+        <source>Notation</source>
+        <translation>Notation</translation>
+    </message>
+    <message>
+        <source>20 trials of A with the outcome, interleaved with 20 of A and B without</source>
+        <translation>20 Durchgänge mit A und der Konsequenz, abwechselnd mit 20 mit A und B ohne sie</translation>
+    </message>
+    <message>
+        <source>A double outcome; one on half the trials; a probe, which teaches nothing</source>
+        <translation>Eine doppelte Konsequenz; eine in der Hälfte der Durchgänge; ein Testdurchgang, in dem nichts gelernt wird</translation>
+    </message>
+    <message>
+        <source>One cue after another; a longer name; a trial type by its name</source>
+        <translation>Ein Hinweisreiz nach dem anderen; ein längerer Name; ein Durchgangstyp mit seinem Namen</translation>
+    </message>
+    <message>
+        <source>As a part of a cell: shuffled; as listed; shuffled in blocks</source>
+        <translation>Als Teil einer Zelle: gemischt; wie aufgeführt; blockweise gemischt</translation>
+    </message>
+    <message>
+        <source>A whole design, typed into its first cell</source>
+        <translation>Ein ganzer Versuchsplan, in seine erste Zelle getippt</translation>
+    </message>
+    <message>
+        <source>Drag on a lane</source>
+        <translation>Auf einer Bahn ziehen</translation>
+    </message>
+    <message>
+        <source>Draws an event. With Shift, or across lanes, it selects.</source>
+        <translation>Zeichnet ein Ereignis. Mit Umschalt oder über mehrere Bahnen wird ausgewählt.</translation>
+    </message>
+    <message>
+        <source>Drag an event, its edge, its top</source>
+        <translation>Ereignis, Rand, Oberkante ziehen</translation>
+    </message>
+    <message>
+        <source>Moves it, resizes it, sets its magnitude. Alt turns snapping off, and Escape cancels.</source>
+        <translation>Verschiebt es, ändert seine Dauer, legt seine Größe fest. Alt schaltet das Einrasten aus, Esc bricht ab.</translation>
+    </message>
+    <message>
+        <source>Wheel; drag the ruler</source>
+        <translation>Mausrad; Lineal ziehen</translation>
+    </message>
+    <message>
+        <source>Zooms; pans. So do +, − and 0.</source>
+        <translation>Zoomt; verschiebt die Ansicht. Ebenso +, − und 0.</translation>
+    </message>
+    <message>
+        <source>↑ ↓;  Ctrl ← →</source>
+        <translation>↑ ↓;  Strg ← →</translation>
+    </message>
+    <message>
+        <source>The next lane; the next event</source>
+        <translation>Nächste Bahn; nächstes Ereignis</translation>
+    </message>
+    <message>
+        <source>Enter; Insert</source>
+        <translation>Eingabe; Einfg</translation>
+    </message>
+    <message>
+        <source>Types the event&apos;s times, or adds one to an empty lane; adds one</source>
+        <translation>Zeiten des Ereignisses eingeben oder auf leerer Bahn eines hinzufügen; eines hinzufügen</translation>
+    </message>
+    <message>
+        <source>← →;  Shift ← →;  Shift ↑ ↓</source>
+        <translation>← →;  Umschalt ← →;  Umschalt ↑ ↓</translation>
+    </message>
+    <message>
+        <source>Moves, resizes, changes the magnitude</source>
+        <translation>Verschiebt, ändert die Dauer, ändert die Größe</translation>
+    </message>
+    <message>
+        <source>The title</source>
+        <translation>Der Titel</translation>
+    </message>
+    <message>
+        <source>Opens the menu of what to show, copy and export</source>
+        <translation>Öffnet das Menü zum Anzeigen, Kopieren und Exportieren</translation>
+    </message>
+    <message>
+        <source>Wheel; Ctrl+wheel; drag</source>
+        <translation>Mausrad; Strg+Mausrad; Ziehen</translation>
+    </message>
+    <message>
+        <source>Zooms; zooms vertically; pans. A double click resets.</source>
+        <translation>Zoomt; zoomt vertikal; verschiebt die Ansicht. Ein Doppelklick setzt zurück.</translation>
+    </message>
+    <message>
+        <source>Click the legend; 1 to 9</source>
+        <translation>Legende anklicken; 1 bis 9</translation>
+    </message>
+    <message>
+        <source>Hides or shows a series</source>
+        <translation>Blendet eine Datenreihe aus oder ein</translation>
+    </message>
+    <message>
+        <source>← →</source>
+        <translation>← →</translation>
+    </message>
+    <message>
+        <source>Moves the cursor, and with Shift pans</source>
+        <translation>Bewegt den Cursor, mit Umschalt die Ansicht</translation>
+    </message>
+    <message>
+        <source>Notebook</source>
+        <translation>Laborbuch</translation>
+    </message>
+    <message>
+        <source>↑ ↓; Enter</source>
+        <translation>↑ ↓; Eingabe</translation>
+    </message>
+    <message>
+        <source>The next cell; writes in a note, until Escape</source>
+        <translation>Nächste Zelle; in einer Notiz schreiben, bis Esc</translation>
+    </message>
+    <message>
+        <source>Drag its margin; Ctrl+↑ ↓</source>
+        <translation>Am Rand ziehen; Strg+↑ ↓</translation>
+    </message>
+    <message>
+        <source>Moves a cell</source>
+        <translation>Verschiebt eine Zelle</translation>
+    </message>
+    <message>
+        <source>Ctrl+wheel</source>
+        <translation>Strg+Mausrad</translation>
+    </message>
+    <message>
+        <source>Zooms a chart</source>
+        <translation>Zoomt ein Diagramm</translation>
+    </message>
+    <message>
+        <source>Arrows; . # S G E + - C</source>
+        <translation>Pfeiltasten; . # S G E + - C</translation>
+    </message>
+    <message>
+        <source>Moves over the grid; draws that tile</source>
+        <translation>Bewegt den Cursor im Gitter; zeichnet dieses Feld</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>Abbildungen</translation>
+    </message>
+    <message>
+        <source>Drag a panel; Ctrl+arrows</source>
+        <translation>Panel ziehen; Strg+Pfeiltasten</translation>
+    </message>
+    <message>
+        <source>Reorders it</source>
+        <translation>Ordnet es um</translation>
+    </message>
+    <message>
+        <source>Drag its handle; Shift+arrows</source>
+        <translation>Griff ziehen; Umschalt+Pfeiltasten</translation>
+    </message>
+    <message>
+        <source>Spans more columns or rows</source>
+        <translation>Dehnt es über mehr Spalten oder Zeilen aus</translation>
     </message>
     <message>
         <source>Number</source>
@@ -5736,10 +5958,6 @@ Ausgabe %1, in der Tabelle %2
         <translation>„%1“ ist keine Zahl von 0 bis %2.</translation>
     </message>
     <message>
-        <source>Reading…</source>
-        <translation>Wird gelesen…</translation>
-    </message>
-    <message>
         <source>Between</source>
         <translation>Zwischen</translation>
     </message>
@@ -5878,6 +6096,10 @@ Ausgabe %1, in der Tabelle %2
     <message>
         <source>New trial type</source>
         <translation>Neuer Durchgangstyp</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Reihenfolge</translation>
     </message>
     <message>
         <source>Trials per block</source>
@@ -6128,6 +6350,14 @@ Ausgabe %1, in der Tabelle %2
         <translation>Notiz oder Linie hinzufügen</translation>
     </message>
     <message>
+        <source>Language</source>
+        <translation>Sprache</translation>
+    </message>
+    <message>
+        <source>Of the automatic labels, the source data and the methods. Names stay as they were typed.</source>
+        <translation>Der automatischen Beschriftungen, der Quelldaten und des Methodentexts. Namen bleiben, wie sie eingegeben wurden.</translation>
+    </message>
+    <message>
         <source>Page</source>
         <translation>Seite</translation>
     </message>
@@ -6298,6 +6528,10 @@ Ausgabe %1, in der Tabelle %2
     <message>
         <source>Inspector</source>
         <translation>Inspektor</translation>
+    </message>
+    <message>
+        <source>Warning: %1</source>
+        <translation>Warnung: %1</translation>
     </message>
     <message>
         <source>Reset to the default</source>
@@ -6782,6 +7016,10 @@ Zeichnen Sie ein eigenes oder öffnen Sie eines der Beispiele.</translation>
         <translation>Zelle verschieben</translation>
     </message>
     <message>
+        <source>Start</source>
+        <translation>Starten</translation>
+    </message>
+    <message>
         <source>The charts are out of date. This run will take about %1 s.</source>
         <translation>Die Diagramme sind veraltet. Dieser Lauf wird etwa %1 s dauern.</translation>
     </message>
@@ -6826,10 +7064,6 @@ Zeichnen Sie ein eigenes oder öffnen Sie eines der Beispiele.</translation>
         <translation>B&amp;eispiel öffnen…</translation>
     </message>
     <message>
-        <source>Ctrl+Shift+O</source>
-        <translation>Ctrl+Shift+O</translation>
-    </message>
-    <message>
         <source>&amp;Phenomena…</source>
         <translation>&amp;Phänomene…</translation>
     </message>
@@ -6850,32 +7084,16 @@ Zeichnen Sie ein eigenes oder öffnen Sie eines der Beispiele.</translation>
         <translation>Speichern &amp;unter…</translation>
     </message>
     <message>
-        <source>Ctrl+Shift+S</source>
-        <translation>Ctrl+Shift+S</translation>
-    </message>
-    <message>
         <source>&amp;Import a table or a log…</source>
         <translation>Tabelle oder Logdatei &amp;importieren…</translation>
-    </message>
-    <message>
-        <source>Ctrl+I</source>
-        <translation>Ctrl+I</translation>
     </message>
     <message>
         <source>Import &amp;data…</source>
         <translation>&amp;Daten importieren…</translation>
     </message>
     <message>
-        <source>Ctrl+Shift+I</source>
-        <translation>Ctrl+Shift+I</translation>
-    </message>
-    <message>
         <source>&amp;Export charts…</source>
         <translation>Diagramme e&amp;xportieren…</translation>
-    </message>
-    <message>
-        <source>Ctrl+E</source>
-        <translation>Ctrl+E</translation>
     </message>
     <message>
         <source>Export nu&amp;mbers</source>
@@ -6890,24 +7108,20 @@ Zeichnen Sie ein eigenes oder öffnen Sie eines der Beispiele.</translation>
         <translation>&amp;Beenden</translation>
     </message>
     <message>
-        <source>Ctrl+Q</source>
-        <translation>Ctrl+Q</translation>
-    </message>
-    <message>
         <source>&amp;Edit</source>
         <translation>&amp;Bearbeiten</translation>
     </message>
     <message>
-        <source>Ctrl+Shift+Z</source>
-        <translation>Ctrl+Shift+Z</translation>
-    </message>
-    <message>
-        <source>Ctrl+Y</source>
-        <translation>Ctrl+Y</translation>
+        <source>&amp;Undo</source>
+        <translation>&amp;Rückgängig</translation>
     </message>
     <message>
         <source>&amp;Undo %1</source>
         <translation>&amp;Rückgängig: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Wiederholen</translation>
     </message>
     <message>
         <source>&amp;Redo %1</source>
@@ -6930,12 +7144,12 @@ Zeichnen Sie ein eigenes oder öffnen Sie eines der Beispiele.</translation>
         <translation>&amp;Duplizieren</translation>
     </message>
     <message>
-        <source>Ctrl+D</source>
-        <translation>Ctrl+D</translation>
-    </message>
-    <message>
         <source>Select &amp;all</source>
         <translation>&amp;Alles auswählen</translation>
+    </message>
+    <message>
+        <source>Pre&amp;ferences…</source>
+        <translation>Ein&amp;stellungen…</translation>
     </message>
     <message>
         <source>&amp;View</source>
@@ -6962,10 +7176,6 @@ Zeichnen Sie ein eigenes oder öffnen Sie eines der Beispiele.</translation>
         <translation>Zum &amp;Inspektor</translation>
     </message>
     <message>
-        <source>Ctrl+%1</source>
-        <translation>Ctrl+%1</translation>
-    </message>
-    <message>
         <source>Go to &amp;notebook</source>
         <translation>Zum &amp;Laborbuch</translation>
     </message>
@@ -6990,36 +7200,12 @@ Zeichnen Sie ein eigenes oder öffnen Sie eines der Beispiele.</translation>
         <translation>Ab&amp;spielen oder anhalten</translation>
     </message>
     <message>
-        <source>Ctrl+P</source>
-        <translation>Ctrl+P</translation>
-    </message>
-    <message>
         <source>&amp;Zoom to fit</source>
         <translation>Ei&amp;npassen</translation>
     </message>
     <message>
-        <source>Ctrl+0</source>
-        <translation>Ctrl+0</translation>
-    </message>
-    <message>
         <source>&amp;Examples at the side</source>
         <translation>&amp;Beispiele am Rand</translation>
-    </message>
-    <message>
-        <source>&amp;Appearance</source>
-        <translation>&amp;Erscheinungsbild</translation>
-    </message>
-    <message>
-        <source>As the &amp;system</source>
-        <translation>Wie das &amp;System</translation>
-    </message>
-    <message>
-        <source>&amp;Light</source>
-        <translation>&amp;Hell</translation>
-    </message>
-    <message>
-        <source>&amp;Dark</source>
-        <translation>&amp;Dunkel</translation>
     </message>
     <message>
         <source>E&amp;xperiment</source>
@@ -7034,10 +7220,6 @@ Zeichnen Sie ein eigenes oder öffnen Sie eines der Beispiele.</translation>
         <translation>&amp;Durchgangstyp hinzufügen</translation>
     </message>
     <message>
-        <source>Ctrl+T</source>
-        <translation>Ctrl+T</translation>
-    </message>
-    <message>
         <source>Add &amp;event</source>
         <translation>&amp;Ereignis hinzufügen</translation>
     </message>
@@ -7046,16 +7228,8 @@ Zeichnen Sie ein eigenes oder öffnen Sie eines der Beispiele.</translation>
         <translation>&amp;Gruppe hinzufügen</translation>
     </message>
     <message>
-        <source>Ctrl+G</source>
-        <translation>Ctrl+G</translation>
-    </message>
-    <message>
         <source>Add &amp;phase</source>
         <translation>&amp;Phase hinzufügen</translation>
-    </message>
-    <message>
-        <source>Ctrl+Shift+P</source>
-        <translation>Ctrl+Shift+P</translation>
     </message>
     <message>
         <source>Add &amp;model</source>
@@ -7066,20 +7240,12 @@ Zeichnen Sie ein eigenes oder öffnen Sie eines der Beispiele.</translation>
         <translation>&amp;Versuchstiere, Seed und Zeitschritt</translation>
     </message>
     <message>
-        <source>Ctrl+,</source>
-        <translation>Ctrl+,</translation>
-    </message>
-    <message>
         <source>Start the &amp;run</source>
         <translation>Lauf &amp;starten</translation>
     </message>
     <message>
         <source>&amp;Cancel the run</source>
         <translation>Lauf &amp;abbrechen</translation>
-    </message>
-    <message>
-        <source>Shift+F5</source>
-        <translation>Shift+F5</translation>
     </message>
     <message>
         <source>&amp;Notebook</source>
@@ -7096,10 +7262,6 @@ Zeichnen Sie ein eigenes oder öffnen Sie eines der Beispiele.</translation>
     <message>
         <source>&amp;Keep this run</source>
         <translation>Lauf &amp;merken</translation>
-    </message>
-    <message>
-        <source>Ctrl+K</source>
-        <translation>Ctrl+K</translation>
     </message>
     <message>
         <source>Export as &amp;PDF…</source>
@@ -7126,10 +7288,6 @@ Zeichnen Sie ein eigenes oder öffnen Sie eines der Beispiele.</translation>
         <translation>&amp;Exportieren…</translation>
     </message>
     <message>
-        <source>Ctrl+Shift+E</source>
-        <translation>Ctrl+Shift+E</translation>
-    </message>
-    <message>
         <source>Source &amp;data…</source>
         <translation>&amp;Quelldaten…</translation>
     </message>
@@ -7148,6 +7306,14 @@ Zeichnen Sie ein eigenes oder öffnen Sie eines der Beispiele.</translation>
     <message>
         <source>&amp;Help</source>
         <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Handbuch</translation>
+    </message>
+    <message>
+        <source>&amp;Tutorial</source>
+        <translation>&amp;Tutorial</translation>
     </message>
     <message>
         <source>&amp;Notation and keys</source>
@@ -7172,20 +7338,48 @@ Ein Laborbuch für Konditionierungsexperimente.
 Freie Software unter der GNU General Public License, Version 3 oder neuer. Enthält Liberation Sans unter der SIL Open Font License.</translation>
     </message>
     <message>
-        <source>Notebook</source>
-        <translation>Laborbuch</translation>
-    </message>
-    <message>
-        <source>Figures</source>
-        <translation>Abbildungen</translation>
-    </message>
-    <message>
         <source>Analysis</source>
         <translation>Analyse</translation>
     </message>
     <message>
+        <source>The language changes when Cuebook next starts.</source>
+        <translation>Die Sprache wechselt beim nächsten Start von Cuebook.</translation>
+    </message>
+    <message>
+        <source>This is a machine translation. The manual is in English.</source>
+        <translation>Dies ist eine maschinelle Übersetzung. Das Handbuch ist auf Englisch.</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Wie das System</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Hell</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Dunkel</translation>
+    </message>
+    <message>
+        <source>&amp;Appearance</source>
+        <translation>&amp;Erscheinungsbild</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Sprache</translation>
+    </message>
+    <message>
+        <source>Preferences</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
         <source>Untitled</source>
         <translation>Unbenannt</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
     </message>
     <message>
         <source>Projects, tables and designs (*.cuebook *.csv *.tsv *.txt *.rw)</source>
@@ -7194,10 +7388,6 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Enth�
     <message>
         <source>All files (*)</source>
         <translation>Alle Dateien (*)</translation>
-    </message>
-    <message>
-        <source>Opening…</source>
-        <translation>Wird geöffnet…</translation>
     </message>
     <message>
         <source>Import a table or a log</source>
@@ -7226,6 +7416,10 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Enth�
     <message>
         <source>Saving…</source>
         <translation>Wird gespeichert…</translation>
+    </message>
+    <message>
+        <source>Not saved. Any earlier file is unchanged.</source>
+        <translation>Nicht gespeichert. Eine frühere Datei bleibt unverändert.</translation>
     </message>
     <message>
         <source>%1 The project is still open, and any earlier file is unchanged.</source>
@@ -7350,10 +7544,6 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Enth�
         <translation>Fehler: %1</translation>
     </message>
     <message>
-        <source>Warning: %1</source>
-        <translation>Warnung: %1</translation>
-    </message>
-    <message>
         <source>List the problems</source>
         <translation>Probleme auflisten</translation>
     </message>
@@ -7371,162 +7561,6 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Enth�
             <numerusform>%n Problem</numerusform>
             <numerusform>%n Probleme</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Notation</source>
-        <translation>Notation</translation>
-    </message>
-    <message>
-        <source>20 trials of A with the outcome, interleaved with 20 of A and B without</source>
-        <translation>20 Durchgänge mit A und der Konsequenz, abwechselnd mit 20 mit A und B ohne sie</translation>
-    </message>
-    <message>
-        <source>A double outcome; one on half the trials; a probe, which teaches nothing</source>
-        <translation>Eine doppelte Konsequenz; eine in der Hälfte der Durchgänge; ein Testdurchgang, in dem nichts gelernt wird</translation>
-    </message>
-    <message>
-        <source>One cue after another; a longer name; a trial type by its name</source>
-        <translation>Ein Hinweisreiz nach dem anderen; ein längerer Name; ein Durchgangstyp mit seinem Namen</translation>
-    </message>
-    <message>
-        <source>As a part of a cell: shuffled; as listed; shuffled in blocks</source>
-        <translation>Als Teil einer Zelle: gemischt; wie aufgeführt; blockweise gemischt</translation>
-    </message>
-    <message>
-        <source>A whole design, typed into its first cell</source>
-        <translation>Ein ganzer Versuchsplan, in seine erste Zelle getippt</translation>
-    </message>
-    <message>
-        <source>Drag on a lane</source>
-        <translation>Auf einer Bahn ziehen</translation>
-    </message>
-    <message>
-        <source>Draws an event. With Shift, or across lanes, it selects.</source>
-        <translation>Zeichnet ein Ereignis. Mit Umschalt oder über mehrere Bahnen wird ausgewählt.</translation>
-    </message>
-    <message>
-        <source>Drag an event, its edge, its top</source>
-        <translation>Ereignis, Rand, Oberkante ziehen</translation>
-    </message>
-    <message>
-        <source>Moves it, resizes it, sets its magnitude. Alt turns snapping off, and Escape cancels.</source>
-        <translation>Verschiebt es, ändert seine Dauer, legt seine Größe fest. Alt schaltet das Einrasten aus, Esc bricht ab.</translation>
-    </message>
-    <message>
-        <source>Wheel; drag the ruler</source>
-        <translation>Mausrad; Lineal ziehen</translation>
-    </message>
-    <message>
-        <source>Zooms; pans. So do +, − and 0.</source>
-        <translation>Zoomt; verschiebt die Ansicht. Ebenso +, − und 0.</translation>
-    </message>
-    <message>
-        <source>↑ ↓;  Ctrl ← →</source>
-        <translation>↑ ↓;  Strg ← →</translation>
-    </message>
-    <message>
-        <source>The next lane; the next event</source>
-        <translation>Nächste Bahn; nächstes Ereignis</translation>
-    </message>
-    <message>
-        <source>Enter; Insert</source>
-        <translation>Eingabe; Einfg</translation>
-    </message>
-    <message>
-        <source>Types the event&apos;s times, or adds one to an empty lane; adds one</source>
-        <translation>Zeiten des Ereignisses eingeben oder auf leerer Bahn eines hinzufügen; eines hinzufügen</translation>
-    </message>
-    <message>
-        <source>← →;  Shift ← →;  Shift ↑ ↓</source>
-        <translation>← →;  Umschalt ← →;  Umschalt ↑ ↓</translation>
-    </message>
-    <message>
-        <source>Moves, resizes, changes the magnitude</source>
-        <translation>Verschiebt, ändert die Dauer, ändert die Größe</translation>
-    </message>
-    <message>
-        <source>The title</source>
-        <translation>Der Titel</translation>
-    </message>
-    <message>
-        <source>Opens the menu of what to show, copy and export</source>
-        <translation>Öffnet das Menü zum Anzeigen, Kopieren und Exportieren</translation>
-    </message>
-    <message>
-        <source>Wheel; Ctrl+wheel; drag</source>
-        <translation>Mausrad; Strg+Mausrad; Ziehen</translation>
-    </message>
-    <message>
-        <source>Zooms; zooms vertically; pans. A double click resets.</source>
-        <translation>Zoomt; zoomt vertikal; verschiebt die Ansicht. Ein Doppelklick setzt zurück.</translation>
-    </message>
-    <message>
-        <source>Click the legend; 1 to 9</source>
-        <translation>Legende anklicken; 1 bis 9</translation>
-    </message>
-    <message>
-        <source>Hides or shows a series</source>
-        <translation>Blendet eine Datenreihe aus oder ein</translation>
-    </message>
-    <message>
-        <source>← →</source>
-        <translation>← →</translation>
-    </message>
-    <message>
-        <source>Moves the cursor, and with Shift pans</source>
-        <translation>Bewegt den Cursor, mit Umschalt die Ansicht</translation>
-    </message>
-    <message>
-        <source>↑ ↓; Enter</source>
-        <translation>↑ ↓; Eingabe</translation>
-    </message>
-    <message>
-        <source>The next cell; writes in a note, until Escape</source>
-        <translation>Nächste Zelle; in einer Notiz schreiben, bis Esc</translation>
-    </message>
-    <message>
-        <source>Drag its margin; Ctrl+↑ ↓</source>
-        <translation>Am Rand ziehen; Strg+↑ ↓</translation>
-    </message>
-    <message>
-        <source>Moves a cell</source>
-        <translation>Verschiebt eine Zelle</translation>
-    </message>
-    <message>
-        <source>Ctrl+wheel</source>
-        <translation>Strg+Mausrad</translation>
-    </message>
-    <message>
-        <source>Zooms a chart</source>
-        <translation>Zoomt ein Diagramm</translation>
-    </message>
-    <message>
-        <source>Arrows; . # S G E + - C</source>
-        <translation>Pfeiltasten; . # S G E + - C</translation>
-    </message>
-    <message>
-        <source>Moves over the grid; draws that tile</source>
-        <translation>Bewegt den Cursor im Gitter; zeichnet dieses Feld</translation>
-    </message>
-    <message>
-        <source>Drag a panel; Ctrl+arrows</source>
-        <translation>Panel ziehen; Strg+Pfeiltasten</translation>
-    </message>
-    <message>
-        <source>Reorders it</source>
-        <translation>Ordnet es um</translation>
-    </message>
-    <message>
-        <source>Drag its handle; Shift+arrows</source>
-        <translation>Griff ziehen; Umschalt+Pfeiltasten</translation>
-    </message>
-    <message>
-        <source>Spans more columns or rows</source>
-        <translation>Dehnt es über mehr Spalten oder Zeilen aus</translation>
-    </message>
-    <message>
-        <source>Notation and keys</source>
-        <translation>Notation und Tasten</translation>
     </message>
     <message>
         <source>Phases</source>
@@ -7681,6 +7715,10 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Enth�
     <message>
         <source>OK</source>
         <translation>OK</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Wird gelesen…</translation>
     </message>
 </context>
 </TS>

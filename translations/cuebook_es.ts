@@ -1,7 +1,6 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="es" sourcelanguage="en">
-<extra-po-header_comment>Machine-translated. No native speaker has reviewed it.</extra-po-header_comment>
 <context>
     <name>Tr</name>
     <message>
@@ -720,6 +719,12 @@ Salida %1, en la tabla %2
     <message>
         <source>Cannot write %1: %2.</source>
         <translation>No se puede escribir %1: %2.</translation>
+    </message>
+    <message>
+        <source>English</source>
+        <comment>the name of this catalogue&apos;s own language</comment>
+        <translatorcomment>This whole catalogue is machine-translated. No native speaker has reviewed it.</translatorcomment>
+        <translation>Español</translation>
     </message>
     <message>
         <source>tone</source>
@@ -1855,7 +1860,7 @@ Salida %1, en la tabla %2
     </message>
     <message>
         <source>%1 for %2</source>
-        <translation>%1 por %2</translation>
+        <translation>%1 durante %2</translation>
     </message>
     <message>
         <source>magnitude %1</source>
@@ -1870,6 +1875,18 @@ Salida %1, en la tabla %2
         <translation>%1 (%2)</translation>
     </message>
     <message>
+        <source>outcome</source>
+        <translation>consecuencia</translation>
+    </message>
+    <message>
+        <source>context</source>
+        <translation>contexto</translation>
+    </message>
+    <message>
+        <source>stimulation</source>
+        <translation>estimulación</translation>
+    </message>
+    <message>
         <source>replacing the error</source>
         <translation>en sustitución del error</translation>
     </message>
@@ -1882,12 +1899,12 @@ Salida %1, en la tabla %2
         <translation>Los estímulos fueron %1.</translation>
     </message>
     <message>
-        <source>Trials of type %1 lasted %2, with %3.</source>
-        <translation>Los ensayos de tipo %1 duraron %2, con %3.</translation>
+        <source>Trials of type %1 lasted %2, with no events.</source>
+        <translation>Los ensayos de tipo %1 duraron %2, sin eventos.</translation>
     </message>
     <message>
-        <source>no events</source>
-        <translation>cero eventos</translation>
+        <source>Trials of type %1 lasted %2, with %3.</source>
+        <translation>Los ensayos de tipo %1 duraron %2, con %3.</translation>
     </message>
     <message>
         <source>in phase %1, %2</source>
@@ -1896,6 +1913,11 @@ Salida %1, en la tabla %2
     <message>
         <source>Group %1 received, %2.</source>
         <translation>El grupo %1 recibió, %2.</translation>
+    </message>
+    <message>
+        <source>%1 for %2</source>
+        <comment>a value, and what it applies to</comment>
+        <translation>%1 para %2</translation>
     </message>
     <message>
         <source>The model %1 (rule %2; %3) had %4.</source>
@@ -2671,6 +2693,7 @@ Salida %1, en la tabla %2
     </message>
     <message>
         <source>Order</source>
+        <comment>first or higher</comment>
         <translation>Orden</translation>
     </message>
     <message>
@@ -3111,7 +3134,7 @@ Salida %1, en la tabla %2
     </message>
     <message>
         <source>Sutton&apos;s 1996 program</source>
-        <translation>Programa de Sutton de 1996</translation>
+        <translation>Código de Sutton, 1996</translation>
     </message>
     <message>
         <source>Ludvig et al. 2012, %1</source>
@@ -3591,10 +3614,12 @@ Salida %1, en la tabla %2
     </message>
     <message>
         <source>Open</source>
-        <translation>Abrir</translation>
+        <comment>a tile</comment>
+        <translation>Libre</translation>
     </message>
     <message>
         <source>Start</source>
+        <comment>a tile</comment>
         <translation>Inicio</translation>
     </message>
     <message>
@@ -3921,6 +3946,10 @@ Salida %1, en la tabla %2
         <translation>Respuesta</translation>
     </message>
     <message>
+        <source>Teaching signal</source>
+        <translation>Señal de aprendizaje</translation>
+    </message>
+    <message>
         <source>TD error</source>
         <translation>Error TD</translation>
     </message>
@@ -4215,6 +4244,11 @@ Salida %1, en la tabla %2
     <message>
         <source>Timeline</source>
         <translation>Línea de tiempo</translation>
+    </message>
+    <message>
+        <source>Control</source>
+        <comment>a slider</comment>
+        <translation>Control</translation>
     </message>
     <message>
         <source>Trial slider</source>
@@ -4613,18 +4647,6 @@ Salida %1, en la tabla %2
         <translation>no hay memoria suficiente. Use menos ensayos o un paso de tiempo más largo.</translation>
     </message>
     <message>
-        <source>The results would need %1 GB of memory, and the limit is %2 GB. Use fewer trials or a longer time step.</source>
-        <translation>Los resultados necesitarían %1 GB de memoria, y el límite es %2 GB. Use menos ensayos o un paso de tiempo más largo.</translation>
-    </message>
-    <message>
-        <source>A sweep&apos;s results would not fit in memory. Use fewer values, or `cuebook sweep`.</source>
-        <translation>Los resultados de un barrido no cabrían en la memoria. Use menos valores, o `cuebook sweep`.</translation>
-    </message>
-    <message>
-        <source>The run would take %1 steps, and the limit is %2. Use fewer subjects or trials, or a longer time step.</source>
-        <translation>La ejecución llevaría %1 pasos, y el límite es %2. Use menos sujetos o ensayos, o un paso de tiempo más largo.</translation>
-    </message>
-    <message>
         <source>trial %1</source>
         <translation>el ensayo %1</translation>
     </message>
@@ -4695,6 +4717,18 @@ Salida %1, en la tabla %2
     <message>
         <source>%1 of %2</source>
         <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>The results would need %1 GB of memory, and the limit is %2 GB. Use fewer trials or a longer time step.</source>
+        <translation>Los resultados necesitarían %1 GB de memoria, y el límite es %2 GB. Use menos ensayos o un paso de tiempo más largo.</translation>
+    </message>
+    <message>
+        <source>A sweep&apos;s results would not fit in memory. Use fewer values, or `cuebook sweep`.</source>
+        <translation>Los resultados de un barrido no cabrían en la memoria. Use menos valores, o `cuebook sweep`.</translation>
+    </message>
+    <message>
+        <source>The run would take %1 steps, and the limit is %2. Use fewer subjects or trials, or a longer time step.</source>
+        <translation>La ejecución llevaría %1 pasos, y el límite es %2. Use menos sujetos o ensayos, o un paso de tiempo más largo.</translation>
     </message>
     <message>
         <source>+%1 more</source>
@@ -5425,6 +5459,10 @@ Salida %1, en la tabla %2
         <translation>Exportando…</translation>
     </message>
     <message>
+        <source>The export was cancelled</source>
+        <translation>Se canceló la exportación</translation>
+    </message>
+    <message>
         <source>Export as PNG</source>
         <translation>Exportar como PNG</translation>
     </message>
@@ -5574,6 +5612,190 @@ Salida %1, en la tabla %2
     <message>
         <source>%1: too small for these panels</source>
         <translation>%1: no caben estos paneles</translation>
+    </message>
+    <message>
+        <source>Cuebook manual</source>
+        <translation>Manual de Cuebook</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Buscar</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Contenido</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Manual</translation>
+    </message>
+    <message>
+        <source>Notation and keys</source>
+        <translation>Notación y teclas</translation>
+    </message>
+    <message>
+        <source>Notation</source>
+        <translation>Notación</translation>
+    </message>
+    <message>
+        <source>20 trials of A with the outcome, interleaved with 20 of A and B without</source>
+        <translation>20 ensayos de A con la consecuencia, intercalados con 20 de A y B sin ella</translation>
+    </message>
+    <message>
+        <source>A double outcome; one on half the trials; a probe, which teaches nothing</source>
+        <translation>Una consecuencia doble; una en la mitad de los ensayos; un sondeo, que no enseña nada</translation>
+    </message>
+    <message>
+        <source>One cue after another; a longer name; a trial type by its name</source>
+        <translation>Una clave tras otra; un nombre más largo; un tipo de ensayo por su nombre</translation>
+    </message>
+    <message>
+        <source>As a part of a cell: shuffled; as listed; shuffled in blocks</source>
+        <translation>Como parte de una celda: al azar; según la lista; al azar por bloques</translation>
+    </message>
+    <message>
+        <source>A whole design, typed into its first cell</source>
+        <translation>Un diseño completo, escrito en su primera celda</translation>
+    </message>
+    <message>
+        <source>Drag on a lane</source>
+        <translation>Arrastrar en una pista</translation>
+    </message>
+    <message>
+        <source>Draws an event. With Shift, or across lanes, it selects.</source>
+        <translation>Dibuja un evento. Con Mayúsculas, o a través de varias pistas, selecciona.</translation>
+    </message>
+    <message>
+        <source>Drag an event, its edge, its top</source>
+        <translation>Arrastrar un evento, su lado, su borde superior</translation>
+    </message>
+    <message>
+        <source>Moves it, resizes it, sets its magnitude. Alt turns snapping off, and Escape cancels.</source>
+        <translation>Lo mueve, cambia su duración, fija su magnitud. Alt desactiva el imán, y Escape cancela.</translation>
+    </message>
+    <message>
+        <source>Wheel; drag the ruler</source>
+        <translation>Rueda; arrastrar la regla</translation>
+    </message>
+    <message>
+        <source>Zooms; pans. So do +, − and 0.</source>
+        <translation>Hace zoom; desplaza. También +, − y 0.</translation>
+    </message>
+    <message>
+        <source>↑ ↓;  Ctrl ← →</source>
+        <translation>↑ ↓;  Control ← →</translation>
+    </message>
+    <message>
+        <source>The next lane; the next event</source>
+        <translation>La pista siguiente; el evento siguiente</translation>
+    </message>
+    <message>
+        <source>Enter; Insert</source>
+        <translation>Intro; Insertar</translation>
+    </message>
+    <message>
+        <source>Types the event&apos;s times, or adds one to an empty lane; adds one</source>
+        <translation>Edita los tiempos del evento, o añade uno a una pista vacía; añade uno</translation>
+    </message>
+    <message>
+        <source>← →;  Shift ← →;  Shift ↑ ↓</source>
+        <translation>← →;  Mayúsculas ← →;  Mayúsculas ↑ ↓</translation>
+    </message>
+    <message>
+        <source>Moves, resizes, changes the magnitude</source>
+        <translation>Mueve, cambia la duración, cambia la magnitud</translation>
+    </message>
+    <message>
+        <source>The title</source>
+        <translation>El título</translation>
+    </message>
+    <message>
+        <source>Opens the menu of what to show, copy and export</source>
+        <translation>Abre el menú para elegir qué mostrar, copiar y exportar</translation>
+    </message>
+    <message>
+        <source>Wheel; Ctrl+wheel; drag</source>
+        <translation>Rueda; Control+rueda; arrastrar</translation>
+    </message>
+    <message>
+        <source>Zooms; zooms vertically; pans. A double click resets.</source>
+        <translation>Hace zoom; hace zoom vertical; desplaza. Un doble clic restablece.</translation>
+    </message>
+    <message>
+        <source>Click the legend; 1 to 9</source>
+        <translation>Clic en la leyenda; 1 a 9</translation>
+    </message>
+    <message>
+        <source>Hides or shows a series</source>
+        <translation>Oculta o muestra una serie</translation>
+    </message>
+    <message>
+        <source>← →</source>
+        <translation>← →</translation>
+    </message>
+    <message>
+        <source>Moves the cursor, and with Shift pans</source>
+        <translation>Mueve el cursor y, con Mayúsculas, desplaza</translation>
+    </message>
+    <message>
+        <source>Notebook</source>
+        <translation>Cuaderno</translation>
+    </message>
+    <message>
+        <source>↑ ↓; Enter</source>
+        <translation>↑ ↓; Intro</translation>
+    </message>
+    <message>
+        <source>The next cell; writes in a note, until Escape</source>
+        <translation>La celda siguiente; escribe en una nota, hasta pulsar Escape</translation>
+    </message>
+    <message>
+        <source>Drag its margin; Ctrl+↑ ↓</source>
+        <translation>Arrastrar su margen; Control+↑ ↓</translation>
+    </message>
+    <message>
+        <source>Moves a cell</source>
+        <translation>Mueve una celda</translation>
+    </message>
+    <message>
+        <source>Ctrl+wheel</source>
+        <translation>Control+rueda</translation>
+    </message>
+    <message>
+        <source>Zooms a chart</source>
+        <translation>Hace zoom en un gráfico</translation>
+    </message>
+    <message>
+        <source>Arrows; . # S G E + - C</source>
+        <translation>Flechas; . # S G E + - C</translation>
+    </message>
+    <message>
+        <source>Moves over the grid; draws that tile</source>
+        <translation>Recorre la cuadrícula; dibuja esa casilla</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>Figuras</translation>
+    </message>
+    <message>
+        <source>Drag a panel; Ctrl+arrows</source>
+        <translation>Arrastrar un panel; Control+flechas</translation>
+    </message>
+    <message>
+        <source>Reorders it</source>
+        <translation>Lo reordena</translation>
+    </message>
+    <message>
+        <source>Drag its handle; Shift+arrows</source>
+        <translation>Arrastrar su tirador; Mayúsculas+flechas</translation>
+    </message>
+    <message>
+        <source>Spans more columns or rows</source>
+        <translation>Abarca más columnas o filas</translation>
     </message>
     <message>
         <source>Number</source>
@@ -5736,10 +5958,6 @@ Salida %1, en la tabla %2
         <translation>«%1» no es un número de 0 a %2.</translation>
     </message>
     <message>
-        <source>Reading…</source>
-        <translation>Leyendo…</translation>
-    </message>
-    <message>
         <source>Between</source>
         <translation>Entre</translation>
     </message>
@@ -5878,6 +6096,10 @@ Salida %1, en la tabla %2
     <message>
         <source>New trial type</source>
         <translation>Nuevo tipo de ensayo</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Orden</translation>
     </message>
     <message>
         <source>Trials per block</source>
@@ -6128,6 +6350,14 @@ Salida %1, en la tabla %2
         <translation>Añadir nota o línea</translation>
     </message>
     <message>
+        <source>Language</source>
+        <translation>Idioma</translation>
+    </message>
+    <message>
+        <source>Of the automatic labels, the source data and the methods. Names stay as they were typed.</source>
+        <translation>De las etiquetas automáticas, los datos de origen y el método. Los nombres quedan como se escribieron.</translation>
+    </message>
+    <message>
         <source>Page</source>
         <translation>Página</translation>
     </message>
@@ -6298,6 +6528,10 @@ Salida %1, en la tabla %2
     <message>
         <source>Inspector</source>
         <translation>Inspector</translation>
+    </message>
+    <message>
+        <source>Warning: %1</source>
+        <translation>Aviso: %1</translation>
     </message>
     <message>
         <source>Reset to the default</source>
@@ -6782,6 +7016,10 @@ Dibuje el suyo o abra uno de los ejemplos.</translation>
         <translation>Mover celda</translation>
     </message>
     <message>
+        <source>Start</source>
+        <translation>Iniciar</translation>
+    </message>
+    <message>
         <source>The charts are out of date. This run will take about %1 s.</source>
         <translation>Los gráficos no están al día. Esta ejecución tardará unos %1 s.</translation>
     </message>
@@ -6826,10 +7064,6 @@ Dibuje el suyo o abra uno de los ejemplos.</translation>
         <translation>Abrir e&amp;jemplo…</translation>
     </message>
     <message>
-        <source>Ctrl+Shift+O</source>
-        <translation>Ctrl+Shift+O</translation>
-    </message>
-    <message>
         <source>&amp;Phenomena…</source>
         <translation>&amp;Fenómenos…</translation>
     </message>
@@ -6850,32 +7084,16 @@ Dibuje el suyo o abra uno de los ejemplos.</translation>
         <translation>Guardar &amp;como…</translation>
     </message>
     <message>
-        <source>Ctrl+Shift+S</source>
-        <translation>Ctrl+Shift+S</translation>
-    </message>
-    <message>
         <source>&amp;Import a table or a log…</source>
         <translation>&amp;Importar una tabla o un registro…</translation>
-    </message>
-    <message>
-        <source>Ctrl+I</source>
-        <translation>Ctrl+I</translation>
     </message>
     <message>
         <source>Import &amp;data…</source>
         <translation>Importar &amp;datos…</translation>
     </message>
     <message>
-        <source>Ctrl+Shift+I</source>
-        <translation>Ctrl+Shift+I</translation>
-    </message>
-    <message>
         <source>&amp;Export charts…</source>
         <translation>&amp;Exportar gráficos…</translation>
-    </message>
-    <message>
-        <source>Ctrl+E</source>
-        <translation>Ctrl+E</translation>
     </message>
     <message>
         <source>Export nu&amp;mbers</source>
@@ -6890,28 +7108,24 @@ Dibuje el suyo o abra uno de los ejemplos.</translation>
         <translation>&amp;Salir</translation>
     </message>
     <message>
-        <source>Ctrl+Q</source>
-        <translation>Ctrl+Q</translation>
-    </message>
-    <message>
         <source>&amp;Edit</source>
         <translation>&amp;Editar</translation>
     </message>
     <message>
-        <source>Ctrl+Shift+Z</source>
-        <translation>Ctrl+Shift+Z</translation>
-    </message>
-    <message>
-        <source>Ctrl+Y</source>
-        <translation>Ctrl+Y</translation>
+        <source>&amp;Undo</source>
+        <translation>&amp;Deshacer</translation>
     </message>
     <message>
         <source>&amp;Undo %1</source>
-        <translation>&amp;Deshacer %1</translation>
+        <translation>&amp;Deshacer: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Rehacer</translation>
     </message>
     <message>
         <source>&amp;Redo %1</source>
-        <translation>&amp;Rehacer %1</translation>
+        <translation>&amp;Rehacer: %1</translation>
     </message>
     <message>
         <source>Cu&amp;t</source>
@@ -6930,12 +7144,12 @@ Dibuje el suyo o abra uno de los ejemplos.</translation>
         <translation>D&amp;uplicar</translation>
     </message>
     <message>
-        <source>Ctrl+D</source>
-        <translation>Ctrl+D</translation>
-    </message>
-    <message>
         <source>Select &amp;all</source>
         <translation>&amp;Seleccionar todo</translation>
+    </message>
+    <message>
+        <source>Pre&amp;ferences…</source>
+        <translation>Pre&amp;ferencias…</translation>
     </message>
     <message>
         <source>&amp;View</source>
@@ -6962,10 +7176,6 @@ Dibuje el suyo o abra uno de los ejemplos.</translation>
         <translation>Ir al &amp;inspector</translation>
     </message>
     <message>
-        <source>Ctrl+%1</source>
-        <translation>Ctrl+%1</translation>
-    </message>
-    <message>
         <source>Go to &amp;notebook</source>
         <translation>Ir al &amp;cuaderno</translation>
     </message>
@@ -6990,36 +7200,12 @@ Dibuje el suyo o abra uno de los ejemplos.</translation>
         <translation>&amp;Reproducir o pausar</translation>
     </message>
     <message>
-        <source>Ctrl+P</source>
-        <translation>Ctrl+P</translation>
-    </message>
-    <message>
         <source>&amp;Zoom to fit</source>
         <translation>&amp;Ver todo</translation>
     </message>
     <message>
-        <source>Ctrl+0</source>
-        <translation>Ctrl+0</translation>
-    </message>
-    <message>
         <source>&amp;Examples at the side</source>
         <translation>&amp;Ejemplos en el lateral</translation>
-    </message>
-    <message>
-        <source>&amp;Appearance</source>
-        <translation>&amp;Apariencia</translation>
-    </message>
-    <message>
-        <source>As the &amp;system</source>
-        <translation>Como el &amp;sistema</translation>
-    </message>
-    <message>
-        <source>&amp;Light</source>
-        <translation>&amp;Clara</translation>
-    </message>
-    <message>
-        <source>&amp;Dark</source>
-        <translation>&amp;Oscura</translation>
     </message>
     <message>
         <source>E&amp;xperiment</source>
@@ -7034,10 +7220,6 @@ Dibuje el suyo o abra uno de los ejemplos.</translation>
         <translation>Añadir &amp;tipo de ensayo</translation>
     </message>
     <message>
-        <source>Ctrl+T</source>
-        <translation>Ctrl+T</translation>
-    </message>
-    <message>
         <source>Add &amp;event</source>
         <translation>Añadir e&amp;vento</translation>
     </message>
@@ -7046,16 +7228,8 @@ Dibuje el suyo o abra uno de los ejemplos.</translation>
         <translation>Añadir &amp;grupo</translation>
     </message>
     <message>
-        <source>Ctrl+G</source>
-        <translation>Ctrl+G</translation>
-    </message>
-    <message>
         <source>Add &amp;phase</source>
         <translation>Añadir &amp;fase</translation>
-    </message>
-    <message>
-        <source>Ctrl+Shift+P</source>
-        <translation>Ctrl+Shift+P</translation>
     </message>
     <message>
         <source>Add &amp;model</source>
@@ -7066,20 +7240,12 @@ Dibuje el suyo o abra uno de los ejemplos.</translation>
         <translation>&amp;Sujetos, semilla y paso de tiempo</translation>
     </message>
     <message>
-        <source>Ctrl+,</source>
-        <translation>Ctrl+,</translation>
-    </message>
-    <message>
         <source>Start the &amp;run</source>
         <translation>&amp;Iniciar la ejecución</translation>
     </message>
     <message>
         <source>&amp;Cancel the run</source>
         <translation>&amp;Cancelar la ejecución</translation>
-    </message>
-    <message>
-        <source>Shift+F5</source>
-        <translation>Shift+F5</translation>
     </message>
     <message>
         <source>&amp;Notebook</source>
@@ -7096,10 +7262,6 @@ Dibuje el suyo o abra uno de los ejemplos.</translation>
     <message>
         <source>&amp;Keep this run</source>
         <translation>&amp;Conservar esta ejecución</translation>
-    </message>
-    <message>
-        <source>Ctrl+K</source>
-        <translation>Ctrl+K</translation>
     </message>
     <message>
         <source>Export as &amp;PDF…</source>
@@ -7126,10 +7288,6 @@ Dibuje el suyo o abra uno de los ejemplos.</translation>
         <translation>&amp;Exportar…</translation>
     </message>
     <message>
-        <source>Ctrl+Shift+E</source>
-        <translation>Ctrl+Shift+E</translation>
-    </message>
-    <message>
         <source>Source &amp;data…</source>
         <translation>&amp;Datos de origen…</translation>
     </message>
@@ -7148,6 +7306,14 @@ Dibuje el suyo o abra uno de los ejemplos.</translation>
     <message>
         <source>&amp;Help</source>
         <translation>A&amp;yuda</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Manual</translation>
+    </message>
+    <message>
+        <source>&amp;Tutorial</source>
+        <translation>&amp;Tutorial</translation>
     </message>
     <message>
         <source>&amp;Notation and keys</source>
@@ -7172,20 +7338,48 @@ Un cuaderno de laboratorio para experimentos de condicionamiento.
 Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior. Incluye Liberation Sans, bajo la SIL Open Font License.</translation>
     </message>
     <message>
-        <source>Notebook</source>
-        <translation>Cuaderno</translation>
-    </message>
-    <message>
-        <source>Figures</source>
-        <translation>Figuras</translation>
-    </message>
-    <message>
         <source>Analysis</source>
         <translation>Análisis</translation>
     </message>
     <message>
+        <source>The language changes when Cuebook next starts.</source>
+        <translation>El idioma cambiará la próxima vez que se inicie Cuebook.</translation>
+    </message>
+    <message>
+        <source>This is a machine translation. The manual is in English.</source>
+        <translation>Esta es una traducción automática. El manual está en inglés.</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Como el sistema</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Clara</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Oscura</translation>
+    </message>
+    <message>
+        <source>&amp;Appearance</source>
+        <translation>&amp;Apariencia</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Idioma</translation>
+    </message>
+    <message>
+        <source>Preferences</source>
+        <translation>Preferencias</translation>
+    </message>
+    <message>
         <source>Untitled</source>
         <translation>Sin título</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Abrir</translation>
     </message>
     <message>
         <source>Projects, tables and designs (*.cuebook *.csv *.tsv *.txt *.rw)</source>
@@ -7194,10 +7388,6 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
     <message>
         <source>All files (*)</source>
         <translation>Todos los archivos (*)</translation>
-    </message>
-    <message>
-        <source>Opening…</source>
-        <translation>Abriendo…</translation>
     </message>
     <message>
         <source>Import a table or a log</source>
@@ -7226,6 +7416,10 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
     <message>
         <source>Saving…</source>
         <translation>Guardando…</translation>
+    </message>
+    <message>
+        <source>Not saved. Any earlier file is unchanged.</source>
+        <translation>No se guardó. Cualquier archivo anterior queda intacto.</translation>
     </message>
     <message>
         <source>%1 The project is still open, and any earlier file is unchanged.</source>
@@ -7350,10 +7544,6 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
         <translation>Error: %1</translation>
     </message>
     <message>
-        <source>Warning: %1</source>
-        <translation>Aviso: %1</translation>
-    </message>
-    <message>
         <source>List the problems</source>
         <translation>Mostrar los problemas</translation>
     </message>
@@ -7371,162 +7561,6 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
             <numerusform>%n problema</numerusform>
             <numerusform>%n problemas</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Notation</source>
-        <translation>Notación</translation>
-    </message>
-    <message>
-        <source>20 trials of A with the outcome, interleaved with 20 of A and B without</source>
-        <translation>20 ensayos de A con la consecuencia, intercalados con 20 de A y B sin ella</translation>
-    </message>
-    <message>
-        <source>A double outcome; one on half the trials; a probe, which teaches nothing</source>
-        <translation>Una consecuencia doble; una en la mitad de los ensayos; un sondeo, que no enseña nada</translation>
-    </message>
-    <message>
-        <source>One cue after another; a longer name; a trial type by its name</source>
-        <translation>Una clave tras otra; un nombre más largo; un tipo de ensayo por su nombre</translation>
-    </message>
-    <message>
-        <source>As a part of a cell: shuffled; as listed; shuffled in blocks</source>
-        <translation>Como parte de una celda: al azar; según la lista; al azar por bloques</translation>
-    </message>
-    <message>
-        <source>A whole design, typed into its first cell</source>
-        <translation>Un diseño completo, escrito en su primera celda</translation>
-    </message>
-    <message>
-        <source>Drag on a lane</source>
-        <translation>Arrastrar en una pista</translation>
-    </message>
-    <message>
-        <source>Draws an event. With Shift, or across lanes, it selects.</source>
-        <translation>Dibuja un evento. Con Mayúsculas, o a través de varias pistas, selecciona.</translation>
-    </message>
-    <message>
-        <source>Drag an event, its edge, its top</source>
-        <translation>Arrastrar un evento, su lado, su borde superior</translation>
-    </message>
-    <message>
-        <source>Moves it, resizes it, sets its magnitude. Alt turns snapping off, and Escape cancels.</source>
-        <translation>Lo mueve, cambia su duración, fija su magnitud. Alt desactiva el imán, y Escape cancela.</translation>
-    </message>
-    <message>
-        <source>Wheel; drag the ruler</source>
-        <translation>Rueda; arrastrar la regla</translation>
-    </message>
-    <message>
-        <source>Zooms; pans. So do +, − and 0.</source>
-        <translation>Hace zoom; desplaza. También +, − y 0.</translation>
-    </message>
-    <message>
-        <source>↑ ↓;  Ctrl ← →</source>
-        <translation>↑ ↓;  Control ← →</translation>
-    </message>
-    <message>
-        <source>The next lane; the next event</source>
-        <translation>La pista siguiente; el evento siguiente</translation>
-    </message>
-    <message>
-        <source>Enter; Insert</source>
-        <translation>Intro; Insertar</translation>
-    </message>
-    <message>
-        <source>Types the event&apos;s times, or adds one to an empty lane; adds one</source>
-        <translation>Edita los tiempos del evento, o añade uno a una pista vacía; añade uno</translation>
-    </message>
-    <message>
-        <source>← →;  Shift ← →;  Shift ↑ ↓</source>
-        <translation>← →;  Mayúsculas ← →;  Mayúsculas ↑ ↓</translation>
-    </message>
-    <message>
-        <source>Moves, resizes, changes the magnitude</source>
-        <translation>Mueve, cambia la duración, cambia la magnitud</translation>
-    </message>
-    <message>
-        <source>The title</source>
-        <translation>El título</translation>
-    </message>
-    <message>
-        <source>Opens the menu of what to show, copy and export</source>
-        <translation>Abre el menú para elegir qué mostrar, copiar y exportar</translation>
-    </message>
-    <message>
-        <source>Wheel; Ctrl+wheel; drag</source>
-        <translation>Rueda; Control+rueda; arrastrar</translation>
-    </message>
-    <message>
-        <source>Zooms; zooms vertically; pans. A double click resets.</source>
-        <translation>Hace zoom; hace zoom vertical; desplaza. Un doble clic restablece.</translation>
-    </message>
-    <message>
-        <source>Click the legend; 1 to 9</source>
-        <translation>Clic en la leyenda; 1 a 9</translation>
-    </message>
-    <message>
-        <source>Hides or shows a series</source>
-        <translation>Oculta o muestra una serie</translation>
-    </message>
-    <message>
-        <source>← →</source>
-        <translation>← →</translation>
-    </message>
-    <message>
-        <source>Moves the cursor, and with Shift pans</source>
-        <translation>Mueve el cursor y, con Mayúsculas, desplaza</translation>
-    </message>
-    <message>
-        <source>↑ ↓; Enter</source>
-        <translation>↑ ↓; Intro</translation>
-    </message>
-    <message>
-        <source>The next cell; writes in a note, until Escape</source>
-        <translation>La celda siguiente; escribe en una nota, hasta pulsar Escape</translation>
-    </message>
-    <message>
-        <source>Drag its margin; Ctrl+↑ ↓</source>
-        <translation>Arrastrar su margen; Control+↑ ↓</translation>
-    </message>
-    <message>
-        <source>Moves a cell</source>
-        <translation>Mueve una celda</translation>
-    </message>
-    <message>
-        <source>Ctrl+wheel</source>
-        <translation>Control+rueda</translation>
-    </message>
-    <message>
-        <source>Zooms a chart</source>
-        <translation>Hace zoom en un gráfico</translation>
-    </message>
-    <message>
-        <source>Arrows; . # S G E + - C</source>
-        <translation>Flechas; . # S G E + - C</translation>
-    </message>
-    <message>
-        <source>Moves over the grid; draws that tile</source>
-        <translation>Recorre la cuadrícula; dibuja esa casilla</translation>
-    </message>
-    <message>
-        <source>Drag a panel; Ctrl+arrows</source>
-        <translation>Arrastrar un panel; Control+flechas</translation>
-    </message>
-    <message>
-        <source>Reorders it</source>
-        <translation>Lo reordena</translation>
-    </message>
-    <message>
-        <source>Drag its handle; Shift+arrows</source>
-        <translation>Arrastrar su tirador; Mayúsculas+flechas</translation>
-    </message>
-    <message>
-        <source>Spans more columns or rows</source>
-        <translation>Abarca más columnas o filas</translation>
-    </message>
-    <message>
-        <source>Notation and keys</source>
-        <translation>Notación y teclas</translation>
     </message>
     <message>
         <source>Phases</source>
@@ -7681,6 +7715,10 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
     <message>
         <source>OK</source>
         <translation>Aceptar</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Leyendo…</translation>
     </message>
 </context>
 </TS>

@@ -204,6 +204,7 @@ QString flagText(const Estimate& estimate) {
 }
 
 void writeFitTable(const Project& project, const std::vector<ModelFit>& fits, TableSink& sink) {
+    const InLanguage english; // Scripts read the flags.
     const bool bySubject = !fits.empty() && fits[0].subject;
     for (const char* name : {"model", "parameter", "estimate", "low", "high"})
         sink.text(name);

@@ -10,12 +10,6 @@
 #include <QStringDecoder>
 
 namespace cuebook {
-namespace {
-
-/// A large file is read and written in pieces of this size, between which it can be cancelled.
-constexpr qint64 pieceBytes = 1 << 22;
-
-} // namespace
 
 QByteArray readFile(const QString& path, qint64 mostBytes) {
     QFile file(path);
@@ -29,7 +23,7 @@ QByteArray readFile(const QString& path, qint64 mostBytes) {
     while (std::max(file.size(), qint64{bytes.size()}) <= mostBytes) {
         stopIfCancelled();
         bytes.reserve(file.size());
-        const QByteArray piece = file.read(pieceBytes);
+        const QByteArray piece = file.read(1 << 20);
         if (file.error() != QFile::NoError)
             throw failure(file.errorString());
         if (piece.isEmpty())
@@ -62,11 +56,9 @@ void writeFile(const QString& path, const std::function<void(const ByteSink&)>& 
     };
     require(file.open(QIODevice::WriteOnly));
     produce([&](std::string_view bytes) {
-        for (std::size_t done = 0; done < bytes.size(); done += pieceBytes) {
-            stopIfCancelled();
-            const std::string_view piece = bytes.substr(done, pieceBytes);
-            require(file.write(piece.data(), std::ssize(piece)) == std::ssize(piece));
-        }
+        inPieces(std::ssize(bytes), [&](qint64 from, qint64 count) {
+            require(file.write(bytes.data() + from, count) == count);
+        });
     });
     stopIfCancelled();
     // commit() alone can report success after a failed write of the last buffer.

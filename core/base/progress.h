@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <atomic>
 #include <cstdint>
 #include <utility>
@@ -58,6 +59,16 @@ private:
 inline void stopIfCancelled() {
     if (CancelScope::cancelled()) [[unlikely]]
         throw Progress::Cancelled();
+}
+
+/// Calls `work(from, count)` over `size` bytes or numbers, and can be cancelled between calls.
+template <class Work>
+void inPieces(std::int64_t size, Work work) {
+    constexpr std::int64_t piece = 1 << 20;
+    for (std::int64_t from = 0; from < size; from += piece) {
+        stopIfCancelled();
+        work(from, std::min(piece, size - from));
+    }
 }
 
 } // namespace cuebook

@@ -1,9 +1,51 @@
 #pragma once
 
+#include <QStringList>
+
+#include <mutex>
+#include <optional>
+#include <vector>
+
 namespace cuebook {
 
-/// Loads Cuebook's and Qt's catalogues for the system's language. English is always loaded
-/// beneath them, because its plural forms come from a catalogue too.
+/// The codes of the built-in catalogues. English comes first.
+const QStringList& languages();
+/// As its own speakers write it.
+QString languageName(const QString& code);
+
+/// The code that the user chose in Preferences; empty to follow the system.
+QString chosenLanguage();
+void chooseLanguage(const QString& code);
+/// The first of the system's languages that has a catalogue.
+QString systemLanguage();
+
+/// Puts the interface and the messages into the chosen language. Call it once, at the start.
 void installTranslations();
+
+/// The language in which `Tr::tr` answers on this thread.
+QString currentLanguage();
+
+/// While it lives, this thread writes in another language than the interface's, as what goes into
+/// a file must. A code with no catalogue gives English.
+class InLanguage {
+public:
+    explicit InLanguage(const QString& code = QStringLiteral("en"));
+    InLanguage(const InLanguage&) = delete;
+    InLanguage& operator=(const InLanguage&) = delete;
+    ~InLanguage();
+
+private:
+    int m_outer;
+};
+
+/// A table that holds translated text, made once for each language that asks for it.
+template <class Make>
+const auto& perLanguage(Make make) {
+    static std::vector<std::pair<std::once_flag, std::optional<decltype(make())>>> tables(
+        languages().size());
+    auto& table = tables[languages().indexOf(currentLanguage())];
+    std::call_once(table.first, [&] { table.second = make(); });
+    return *table.second;
+}
 
 } // namespace cuebook

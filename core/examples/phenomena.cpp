@@ -3,6 +3,7 @@
 #include "core/analysis/matching.h"
 #include "core/analysis/statistics.h"
 #include "core/base/files.h"
+#include "core/base/translations.h"
 #include "core/learning/presets.h"
 #include "core/protocol/editing.h"
 #include "core/simulation/simulate.h"
@@ -171,7 +172,7 @@ Agreement agreementOf(const Project& project) {
 } // namespace
 
 const std::vector<Example>& allPhenomena() {
-    static const std::vector<Example> phenomena = [] {
+    return perLanguage([] {
         std::vector<Example> all;
         QStringList titles = phenomenonTitles();
         for (const QJsonValue experiment :
@@ -183,8 +184,7 @@ const std::vector<Example>& allPhenomena() {
                                 experiment["preparation"].toString()),
                            [experiment] { return workspaceFrom(experiment); }});
         return all;
-    }();
-    return phenomena;
+    });
 }
 
 Workspace withModel(const Example& phenomenon, Model model, Micros dt) {

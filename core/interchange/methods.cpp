@@ -63,7 +63,9 @@ QString eventText(const TrialTiming& timing, const TimedEvent& timed) {
 QString stimuliText(const Protocol& protocol) {
     QStringList stimuli;
     for (const Stimulus& stimulus : protocol.stimuli) {
-        QStringList details{kindName(stimulus.kind).toLower()};
+        const std::array kinds{Tr::tr("cue"), Tr::tr("outcome"), Tr::tr("context"),
+                               Tr::tr("stimulation")};
+        QStringList details{kinds.at(static_cast<std::size_t>(stimulus.kind))};
         if (!stimulus.description.isEmpty())
             details.prepend(stimulus.description);
         if (stimulus.kind == StimulusKind::Stimulation)
@@ -79,9 +81,11 @@ QString stimuliText(const Protocol& protocol) {
         QStringList events;
         for (const TimedEvent& timed : timing.events())
             events << eventText(timing, timed);
-        text += u' ' + fill(Tr::tr("Trials of type %1 lasted %2, with %3."), type.name,
-                            secondsText(timing.length()),
-                            events.isEmpty() ? Tr::tr("no events") : listed(events));
+        text += u' ' + (events.isEmpty()
+                            ? fill(Tr::tr("Trials of type %1 lasted %2, with no events."),
+                                   type.name, secondsText(timing.length()))
+                            : fill(Tr::tr("Trials of type %1 lasted %2, with %3."), type.name,
+                                   secondsText(timing.length()), listed(events)));
     }
     return text;
 }
@@ -110,8 +114,8 @@ QString modelText(const Project& project, const Model& model) {
         QStringList exceptions;
         for (const Override& each : model.overrides)
             if (each.key == parameter.key)
-                exceptions << fill(Tr::tr("%1 for %2"), asText(each.value),
-                                   describeTarget(each, project.protocol));
+                exceptions << fill(Tr::tr("%1 for %2", "a value, and what it applies to"),
+                                   asText(each.value), describeTarget(each, project.protocol));
         values << fill("%1 = %2 %3", parameter.key, asText(model.values.at(parameter.key)),
                        parameter.unit)
                       .trimmed();
@@ -149,6 +153,7 @@ QString mazeMethods(const Maze& maze) {
 } // namespace
 
 QString methodsText(const Project& project, const Figure& figure) {
+    const InLanguage own(figure.style.language);
     const auto any = [&](auto test) {
         return std::ranges::any_of(figure.panels, test, &Panel::chart);
     };

@@ -168,8 +168,10 @@ QStringList exportSourceData(const QString& path, const Project& project, const 
     std::vector<Sheet> sheets;
     sheets.reserve(plots.size());
     for (int i = 0; i < std::ssize(plots); ++i)
-        sheets.push_back({panelName(figure, i),
-                          [&plots, i](TableSink& sink) { writeSourceData(plots[i].plot, sink); }});
+        sheets.push_back({panelName(figure, i), [&, i](TableSink& sink) {
+                              const InLanguage own(figure.style.language);
+                              writeSourceData(plots[i].plot, sink);
+                          }});
     QStringList paths = sourceDataPaths(path, figure);
     if (suffixOf(path) == u"xlsx")
         writeFile(path, makeXlsx(sheets));

@@ -1,5 +1,7 @@
 #include "core/learning/rule.h"
 
+#include "core/base/translations.h"
+
 namespace cuebook {
 
 Rule tdRule();
@@ -26,31 +28,32 @@ Rule heidiRule();
 Rule comparatorRule();
 
 const std::vector<Rule>& allRules() {
-    static const std::vector<Rule> rules{
-        tdRule(),
-        td1981Rule(),
-        monteCarloRule(),
-        suttonBarto1981Rule(),
-        suttonBarto1990Rule(),
-        averageTdRule(),
-        distributionalTdRule(),
-        kalmanTdRule(),
-        beliefTdRule(),
-        anccrRule(),
-        rescorlaWagnerRule(),
-        pearceHallRule(),
-        mackintoshRule(),
-        extendedMackintoshRule(),
-        lePelleyRule(),
-        mlabRule(),
-        pearceRule(),
-        kalmanRule(),
-        latentCauseRule(),
-        rwNetworkRule(),
-        heidiRule(),
-        comparatorRule(),
-    };
-    return rules;
+    return perLanguage([] {
+        return std::vector<Rule>{
+            tdRule(),
+            td1981Rule(),
+            monteCarloRule(),
+            suttonBarto1981Rule(),
+            suttonBarto1990Rule(),
+            averageTdRule(),
+            distributionalTdRule(),
+            kalmanTdRule(),
+            beliefTdRule(),
+            anccrRule(),
+            rescorlaWagnerRule(),
+            pearceHallRule(),
+            mackintoshRule(),
+            extendedMackintoshRule(),
+            lePelleyRule(),
+            mlabRule(),
+            pearceRule(),
+            kalmanRule(),
+            latentCauseRule(),
+            rwNetworkRule(),
+            heidiRule(),
+            comparatorRule(),
+        };
+    });
 }
 
 QString Source::brief() const {

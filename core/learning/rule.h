@@ -59,9 +59,10 @@ struct Rule : RuleInfo {
         bool knowsOnlySizes = false;  ///< Its equations assume outcomes that are not negative.
         bool expectsUnitSize = false; ///< They also assume outcomes of at most 1.
         bool readsPeriods = false;
-        bool linksStimuli = false; ///< It keeps a number for each pair of stimuli.
-        bool skipsSilence = false; ///< An interval with nothing on costs it no time.
-        double cost = 1;           ///< Of a step or a trial, roughly, where `td` and `rw` are 1.
+        bool linksStimuli = false;  ///< It keeps a number for each pair of stimuli.
+        bool signalsCauses = false; ///< What it gives as its error is no prediction error.
+        bool skipsSilence = false;  ///< An interval with nothing on costs it no time.
+        double cost = 1;            ///< Of a step or a trial, roughly, where `td` and `rw` are 1.
         /// Null, or gives null, where the model cannot run in lanes.
         std::unique_ptr<LaneLearner> (*makeLanes)(const Model&) = nullptr;
         QStringList laneKeys;

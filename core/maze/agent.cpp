@@ -1,5 +1,7 @@
 #include "core/maze/agent.h"
 
+#include "core/base/translations.h"
+
 namespace cuebook {
 
 MazeRule sarsaRule();
@@ -11,16 +13,17 @@ MazeRule tdPredictionRule();
 MazeRule monteCarloPredictionRule();
 
 const std::vector<MazeRule>& allMazeRules() {
-    static const std::vector<MazeRule> rules{
-        sarsaRule(),
-        monteCarloControlRule(),
-        qLearningRule(),
-        expectedSarsaRule(),
-        dynaQRule(),
-        tdPredictionRule(),
-        monteCarloPredictionRule(),
-    };
-    return rules;
+    return perLanguage([] {
+        return std::vector<MazeRule>{
+            sarsaRule(),
+            monteCarloControlRule(),
+            qLearningRule(),
+            expectedSarsaRule(),
+            dynaQRule(),
+            tdPredictionRule(),
+            monteCarloPredictionRule(),
+        };
+    });
 }
 
 const MazeRule* findMazeRule(const QString& id) {

@@ -75,8 +75,9 @@ void applyRow(Maze& maze, QString row) {
 } // namespace
 
 QString tileName(Tile tile) {
-    const std::array names{Tr::tr("Wall"), Tr::tr("Open"),   Tr::tr("Start"),      Tr::tr("Goal"),
-                           Tr::tr("Exit"), Tr::tr("Reward"), Tr::tr("Punishment"), Tr::tr("Cliff")};
+    const std::array names{
+        Tr::tr("Wall"), Tr::tr("Open", "a tile"), Tr::tr("Start", "a tile"), Tr::tr("Goal"),
+        Tr::tr("Exit"), Tr::tr("Reward"),         Tr::tr("Punishment"),      Tr::tr("Cliff")};
     return names.at(std::ranges::find(allTiles, tile) - allTiles.begin());
 }
 

@@ -25,6 +25,7 @@ void applySeriesStyles(Plot& plot, const Panel& panel) {
             }
             stroke.dash = style.dash.value_or(stroke.dash);
             stroke.marker = style.marker.value_or(stroke.marker);
+            stroke.sparse = stroke.sparse && !style.marker;
         });
         for (LegendEntry& entry : plot.legend)
             if (entry.key == style.key && style.label)
@@ -128,6 +129,7 @@ void shareRanges(const std::vector<Axis*>& axes) {
 
 std::vector<PanelPlot> plotsOf(const Project& project, const ResultSet& results,
                                const Figure& figure, bool steadyRange) {
+    const InLanguage own(figure.style.language);
     std::vector<PanelPlot> plots;
     plots.reserve(figure.panels.size());
     std::vector<Axis*> xAxes;

@@ -25,8 +25,15 @@ struct Stroke {
     Marker marker = Marker::None;
     double weight = 1;
     bool bar = false;
+    bool sparse = false; ///< A few markers only name the line, and do not stand for its points.
     bool operator==(const Stroke&) const = default;
 };
+
+/// What tells the series of `categoryColour(index)` apart without its colour.
+inline Marker categoryMarker(std::size_t index) {
+    using enum Marker;
+    return std::array{None, Square, Triangle, Diamond, Circle}.at(index % 5);
+}
 
 struct Series {
     QString name;

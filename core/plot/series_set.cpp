@@ -32,15 +32,17 @@ Series& SeriesSet::get(const Trait& hue, const Trait& pattern, std::optional<Rgb
 }
 
 void SeriesSet::addTo(Plot& plot, bool asBars) {
-    constexpr int colours = 7;
+    constexpr int markers = 5;
     // Colour is the clearer sign, so it goes to the second trait when the first has one value.
     const bool byPattern = m_hues.traits.size() == 1 && m_ownColours.empty();
     const bool twoWays = m_patterns.traits.size() > 1 && !byPattern;
     const auto hueStroke = [&](int index) {
         const auto own = m_ownColours.find(index);
         return Stroke{.colour = own == m_ownColours.end() ? categoryColour(index) : own->second,
-                      .dash = twoWays ? Dash::Solid : nthDash(index / colours),
-                      .bar = asBars};
+                      .dash = twoWays ? Dash::Solid : nthDash(index / markers),
+                      .marker = asBars ? Marker::None : categoryMarker(index),
+                      .bar = asBars,
+                      .sparse = true};
     };
     const auto withPattern = [&](Stroke stroke, int index) {
         stroke.dash = nthDash(index);
@@ -54,6 +56,8 @@ void SeriesSet::addTo(Plot& plot, bool asBars) {
         series.name = (m_hues.traits[hue] + m_patterns.traits[pattern]).label;
         series.keys = {m_hues.traits[hue].key, m_patterns.traits[pattern].key};
         series.stroke = hueStroke(byPattern ? pattern : hue);
+        if (series.stroke.marker != Marker::None)
+            series.lonePoint = series.stroke.marker;
         if (twoWays) {
             series.stroke = withPattern(series.stroke, pattern);
             series.lonePoint = static_cast<Marker>(1 + pattern % 4);

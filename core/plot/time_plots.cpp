@@ -26,6 +26,11 @@ StepMeasure stepMeasureOf(const ChartSource& source) {
         return {"outcome", Tr::tr("Outcome")};
     if (kind == ChartKind::Response)
         return {"response", Tr::tr("Response")};
+    if (std::ranges::any_of(source.layers, [](const Layer& layer) {
+            const Rule* rule = findRule(layer.owner->inputs.model.rule);
+            return rule && rule->traits.signalsCauses;
+        }))
+        return {"error", Tr::tr("Teaching signal")};
     const bool realTime = std::ranges::all_of(source.layers, &Layer::realTime);
     return {"error", realTime ? Tr::tr("TD error") : Tr::tr("Prediction error")};
 }
@@ -115,7 +120,8 @@ std::set<int> addHistory(const ChartSource& source, const StepMeasure& measure, 
             .name = fill(Tr::tr("Trial %1, %2"), row.position, type),
             .keys = {i >= graded ? QStringLiteral("change") : fill("history %1", graded - 1 - i)}};
         if (i >= graded)
-            series.stroke.colour = okabe_ito::vermilion;
+            series.stroke = {
+                .colour = okabe_ito::vermilion, .marker = categoryMarker(1), .sparse = true};
         else if (graded > 1)
             series.stroke.tint =
                 0.28 + 0.72 * static_cast<double>(i) / static_cast<double>(graded - 1);

@@ -1,6 +1,7 @@
 #include "core/project/data_set.h"
 
 #include "core/base/limits.h"
+#include "core/base/translations.h"
 #include "core/protocol/notation.h"
 
 #include <charconv>
@@ -93,11 +94,17 @@ bool namesTrialType(const QString& name, const QString& label) {
 }
 
 void bindNames(DataSet& data, const Protocol& protocol) {
+    const auto isTitle = [&](const QString& name, QString (Protocol::*title)(int) const, int i) {
+        return std::ranges::any_of(languages(), [&](const QString& code) {
+            const InLanguage any(code);
+            return sameName(name, (protocol.*title)(i));
+        });
+    };
     bindEach(data.groups, protocol.groups, [&](const QString& name, int i) {
-        return sameName(name, protocol.groupName(i)) || sameName(name, protocol.groupTitle(i));
+        return sameName(name, protocol.groupName(i)) || isTitle(name, &Protocol::groupTitle, i);
     });
     bindEach(data.phases, protocol.phases, [&](const QString& name, int i) {
-        return sameName(name, protocol.phaseName(i)) || sameName(name, protocol.phaseTitle(i));
+        return sameName(name, protocol.phaseName(i)) || isTitle(name, &Protocol::phaseTitle, i);
     });
     bindEach(data.types, protocol.trialTypes, [&](const QString& name, int i) {
         const TrialType& type = protocol.trialTypes[i];

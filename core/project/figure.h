@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/translations.h"
 #include "core/project/chart.h"
 
 namespace cuebook {
@@ -73,6 +74,8 @@ struct FigureStyle {
     Lettering letters = Lettering::Lower;
     bool greyscale = false;
     bool grid = false;
+    /// Of the automatic labels. It is saved, so that a figure is the same on every machine.
+    QString language = currentLanguage();
     bool operator==(const FigureStyle&) const = default;
 };
 

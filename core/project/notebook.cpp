@@ -22,9 +22,15 @@ Panel NotebookPage::panelOf(const NotebookCell& cell, const ChartView& view) con
 }
 
 QString cellKindName(NotebookCell::Kind kind) {
-    const std::array names{Tr::tr("Note"),    Tr::tr("Chart"),        Tr::tr("Table"),
-                           Tr::tr("Readout"), Tr::tr("Figure"),       Tr::tr("Timeline"),
-                           Tr::tr("Control"), Tr::tr("Trial slider"), Tr::tr("Maze"),
+    const std::array names{Tr::tr("Note"),
+                           Tr::tr("Chart"),
+                           Tr::tr("Table"),
+                           Tr::tr("Readout"),
+                           Tr::tr("Figure"),
+                           Tr::tr("Timeline"),
+                           Tr::tr("Control", "a slider"),
+                           Tr::tr("Trial slider"),
+                           Tr::tr("Maze"),
                            Tr::tr("Kept run")};
     return names.at(static_cast<std::size_t>(kind));
 }

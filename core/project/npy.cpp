@@ -1,5 +1,7 @@
 #include "core/project/npy.h"
 
+#include "core/base/progress.h"
+
 #include <QtEndian>
 
 namespace cuebook {
@@ -19,8 +21,10 @@ QByteArray npyHeader(qsizetype count) {
 QByteArray toNpy(std::span<const double> values) {
     QByteArray bytes = npyHeader(std::ssize(values));
     bytes.resize(headerBytes + static_cast<qsizetype>(values.size_bytes()));
-    if (!values.empty())
-        qToLittleEndian<double>(values.data(), std::ssize(values), bytes.data() + headerBytes);
+    inPieces(std::ssize(values), [&](qint64 from, qint64 count) {
+        qToLittleEndian<double>(&values[from], count,
+                                bytes.data() + headerBytes + from * sizeof(double));
+    });
     return bytes;
 }
 

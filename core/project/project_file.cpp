@@ -3,7 +3,6 @@
 #include "core/base/error.h"
 #include "core/base/files.h"
 #include "core/base/limits.h"
-#include "core/base/progress.h"
 #include "core/project/kept_runs.h"
 #include "core/project/npy.h"
 #include "core/project/project_xml.h"
@@ -40,7 +39,7 @@ QJsonObject storeRun(const Results& results, KeptRunId kept, qsizetype run,
         for (const auto& [name, table] : GroupResults::tables) {
             QJsonArray columns;
             for (const Column& column : (group.*table).columns()) {
-                stopIfCancelled();
+
                 columns << QString::fromStdString(column.name);
                 // Noisy doubles barely shrink, and deflating them is 25 times slower.
                 entries.push_back({arrayName(run, groups.size(), name, column.name),

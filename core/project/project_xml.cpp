@@ -260,6 +260,7 @@ void describe(auto& io, FigureStyle& style) {
     io("letters", style.letters);
     io("greyscale", style.greyscale);
     io("grid", style.grid);
+    io("language", style.language);
 }
 
 void describe(auto& io, Figure& figure) {

@@ -57,7 +57,9 @@ QByteArray makeZip(const std::vector<ZipEntry>& entries) {
     zip_stat_t stat;
     require(zip_source_stat(target.get(), &stat) == 0 && zip_source_open(target.get()) == 0);
     QByteArray bytes(static_cast<qsizetype>(stat.size), Qt::Uninitialized);
-    require(zip_source_read(target.get(), bytes.data(), stat.size) == bytes.size());
+    inPieces(bytes.size(), [&](qint64 from, qint64 count) {
+        require(zip_source_read(target.get(), bytes.data() + from, count) == count);
+    });
     return bytes;
 }
 
@@ -81,13 +83,10 @@ QByteArray ZipReader::read(const std::string& name, qint64 mostBytes) const {
     const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> file(
         zip_fopen(m_zip.get(), name.c_str(), 0), zip_fclose);
     QByteArray bytes(static_cast<qsizetype>(stat.size), Qt::Uninitialized);
-    constexpr qsizetype piece = 1 << 22;
-    for (qsizetype done = 0; file && done < bytes.size(); done += piece) {
-        stopIfCancelled();
-        const qsizetype wanted = std::min(piece, bytes.size() - done);
-        if (zip_fread(file.get(), bytes.data() + done, wanted) != wanted)
+    inPieces(bytes.size(), [&](qint64 from, qint64 count) {
+        if (!file || zip_fread(file.get(), bytes.data() + from, count) != count)
             throw damaged();
-    }
+    });
     char beyond = 0;
     // libzip checks the CRC only on a read past the end.
     if (!file || zip_fread(file.get(), &beyond, 1) != 0)

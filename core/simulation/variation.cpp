@@ -1,6 +1,7 @@
 #include "core/simulation/variation.h"
 
 #include "core/base/limits.h"
+#include "core/base/translations.h"
 #include "core/learning/model_checks.h"
 #include "core/protocol/editing.h"
 
@@ -148,17 +149,18 @@ double Variation::valueAt(int index) const {
 }
 
 const std::vector<ProtocolQuantity>& protocolQuantities() {
-    constexpr double longest = limits::seconds;
-    static const std::vector<ProtocolQuantity> quantities{
-        {"isi", Tr::tr("Interstimulus interval"), -longest, longest, true},
-        {"delay", Tr::tr("Delay of the outcome"), -longest, longest, true},
-        {"iti", Tr::tr("Intertrial interval"), 0, longest, true},
-        {"dt", Tr::tr("Time step"), 1e-6, longest, true},
-        {"probability", Tr::tr("Probability"), 0, 1, false, true},
-        {"magnitude", Tr::tr("Magnitude"), -limits::magnitude, limits::magnitude, false, true},
-        {"onset", Tr::tr("Onset"), -longest, longest, true, true},
-        {"duration", Tr::tr("Duration"), 0, longest, true, true}};
-    return quantities;
+    static constexpr double longest = limits::seconds;
+    return perLanguage([] {
+        return std::vector<ProtocolQuantity>{
+            {"isi", Tr::tr("Interstimulus interval"), -longest, longest, true},
+            {"delay", Tr::tr("Delay of the outcome"), -longest, longest, true},
+            {"iti", Tr::tr("Intertrial interval"), 0, longest, true},
+            {"dt", Tr::tr("Time step"), 1e-6, longest, true},
+            {"probability", Tr::tr("Probability"), 0, 1, false, true},
+            {"magnitude", Tr::tr("Magnitude"), -limits::magnitude, limits::magnitude, false, true},
+            {"onset", Tr::tr("Onset"), -longest, longest, true, true},
+            {"duration", Tr::tr("Duration"), 0, longest, true, true}};
+    });
 }
 
 const ProtocolQuantity* findQuantity(const QString& key) {

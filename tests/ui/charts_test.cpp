@@ -150,8 +150,10 @@ private Q_SLOTS:
         driver.pickFrom("annotate", {"Note"});
         QCOMPARE(plot().y.title.plain(), "ΣV");
         QCOMPARE(plot().y.high, 2.0);
-        QCOMPARE(plot().series[1].stroke,
-                 (Stroke{.colour = okabe_ito::green, .dash = Dash::Dotted}));
+        QCOMPARE(plot().series[1].stroke, (Stroke{.colour = okabe_ito::green,
+                                                  .dash = Dash::Dotted,
+                                                  .marker = Marker::Square,
+                                                  .sparse = true}));
         const auto pointOf = [&](double x, double y) {
             return preview->pageToWidget().map(preview->page()->panels()[0].frame().map(x, y));
         };

@@ -26,6 +26,7 @@ PlotView::PlotView() : m_look(screenLook(*this)) {
     setFocusPolicy(Qt::StrongFocus);
     setContextMenuPolicy(Qt::NoContextMenu);
     viewport()->setMouseTracking(true);
+    setAccessibleName(Tr::tr("Chart"));
 }
 
 void PlotView::setPlot(Plot plot, const Links& links) {
@@ -46,7 +47,7 @@ void PlotView::setPlot(Plot plot, const Links& links) {
     }
     m_links = links;
     m_full = std::move(plot);
-    setAccessibleName(m_full.title);
+    setAccessibleName(m_full.title.isEmpty() ? Tr::tr("Chart") : m_full.title);
     setAccessibleDescription(m_full.context + u' ' + m_full.message);
     applyHidden();
 }

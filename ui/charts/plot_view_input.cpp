@@ -226,7 +226,7 @@ void PlotView::keyPressEvent(QKeyEvent* event) {
     } else if (key >= Qt::Key_1 && key <= Qt::Key_9 &&
                key - Qt::Key_1 < std::ssize(m_shown.legend)) {
         toggleSeries(QString(m_shown.legend[key - Qt::Key_1].key));
-    } else if (key == Qt::Key_Escape) {
+    } else if (key == Qt::Key_Escape && cursorX()) {
         moveCursor({});
     } else {
         event->ignore();

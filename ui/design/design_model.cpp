@@ -117,7 +117,7 @@ QVariant DesignModel::data(const QModelIndex& index, int role) const {
     const Cell& cell = group->cells[phase];
     switch (role) {
     case Qt::DisplayRole:
-        return shownText(protocol, cell);
+        return shownText(protocol, cell) + (problemAt(index) ? " (!)" : "");
     case Qt::EditRole:
         return cellText(protocol, cell);
     case extrasRole:

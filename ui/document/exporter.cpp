@@ -205,6 +205,7 @@ void Exporter::showMethods(const Figure& figure) {
     for (std::size_t i = 0; i < texts.size(); ++i) {
         auto* text = new QPlainTextEdit(texts.at(i));
         text->setReadOnly(true);
+        text->setAccessibleName(types.at(i).label);
         tabs->addTab(text, types.at(i).label);
     }
     const auto copy = [&] { QApplication::clipboard()->setText(texts.at(tabs->currentIndex())); };

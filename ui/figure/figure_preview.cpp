@@ -101,7 +101,8 @@ void FigurePreview::paintEvent(QPaintEvent*) {
         onImage.scale(transform.m11() * devicePixelRatioF(), transform.m11() * devicePixelRatioF());
         m_page->paint(onImage);
     }
-    painter.fillRect(sheet.adjusted(-1, -1, 1, 2), palette().mid());
+    painter.fillRect(sheet.adjusted(-1, -1, 1, 2),
+                     hasFocus() && selectedPanel() < 0 ? palette().link() : palette().mid());
     painter.setOpacity(m_runner.isCurrent() ? 1 : 0.35);
     painter.drawImage(sheet, m_image);
     painter.setOpacity(1);

@@ -171,6 +171,21 @@ void addAnnotations(Form& form, const PanelLens& panel, const std::function<QPoi
         })});
 }
 
+void addLanguage(Form& form, const Binding<QString>& code) {
+    QStringList names;
+    for (const QString& each : languages())
+        names << languageName(each);
+    form.addField(
+        form.choice({"language", Tr::tr("Language"),
+                     Tr::tr("Of the automatic labels, the source data and the methods. Names stay "
+                            "as they were typed.")},
+                    names,
+                    {[code](const Project& p) {
+                         return std::max(static_cast<int>(languages().indexOf(code.get(p))), 0);
+                     },
+                     [code](Project& p, int index) { code.set(p, languages()[index]); }}));
+}
+
 } // namespace
 
 void buildFigurePage(Form& form) {
@@ -222,6 +237,7 @@ void buildFigurePage(Form& form) {
         form.choice({"letters", Tr::tr("Letters")},
                     {QStringLiteral("a, b, c"), QStringLiteral("A, B, C"), Tr::tr("None")},
                     asIndex(bound(style, &FigureStyle::letters))));
+    addLanguage(form, bound(style, &FigureStyle::language));
     form.addRow(
         {form.check({"greyscale", Tr::tr("Greyscale")}, bound(style, &FigureStyle::greyscale)),
          form.check({"grid", Tr::tr("Grid lines")}, bound(style, &FigureStyle::grid))});

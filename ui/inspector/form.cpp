@@ -100,7 +100,12 @@ void Form::addField(QWidget* field, const std::vector<QWidget*>& after) {
     widgets.insert(widgets.end(), after.begin(), after.end());
     addRow(widgets);
     if (field->sizePolicy().horizontalPolicy() != QSizePolicy::Fixed) {
-        label->setFixedWidth(fontMetrics().averageCharWidth() * 13);
+        // A label wraps, but not within a word.
+        for (const QString& word : label->text().split(u' '))
+            m_labelWidth = std::max(m_labelWidth, fontMetrics().horizontalAdvance(word) + 2);
+        m_aligned.push_back(label);
+        for (QLabel* each : m_aligned)
+            each->setFixedWidth(m_labelWidth);
         label->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
     }
 }

@@ -118,6 +118,8 @@ private:
     std::vector<std::function<bool(const Project&)>> m_premises;
     std::vector<std::function<void()>> m_refreshers;
     std::vector<std::pair<QAbstractButton*, QWidget*>> m_sections; ///< Header and body.
+    std::vector<QLabel*> m_aligned; ///< The labels that share one column.
+    int m_labelWidth = fontMetrics().averageCharWidth() * 13;
     bool m_retired = false;
 };
 

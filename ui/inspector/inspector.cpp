@@ -140,7 +140,9 @@ void Inspector::showProblems() {
     auto* rows = new QVBoxLayout(m_problemBox);
     rows->setContentsMargins(own.empty() ? QMargins() : QMargins(14, 10, 14, 12));
     for (const Problem& problem : own) {
-        QLabel* label = plainLabel(problem.message, problem.isError() ? "error" : "warning");
+        QLabel* label = problem.isError()
+                            ? plainLabel(problem.message, "error")
+                            : plainLabel(fill(Tr::tr("Warning: %1"), problem.message), "warning");
         label->setObjectName("problem");
         rows->addWidget(label);
         if (!problem.offer)

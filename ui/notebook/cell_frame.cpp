@@ -59,13 +59,13 @@ bool CellFrame::perform(EditCommand command) {
 }
 
 void CellFrame::paintEvent(QPaintEvent*) {
-    if (!isSelected() && !underMouse())
+    if (!isSelected() && !underMouse() && !hasFocus())
         return;
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     const QColor colour =
         isSelected() ? palette().link().color() : palette().placeholderText().color();
-    painter.setPen(isSelected() ? colour : palette().midlight().color());
+    painter.setPen(QPen(isSelected() ? colour : palette().midlight().color(), hasFocus() ? 2 : 1));
     painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 5, 5);
     painter.setPen(Qt::NoPen);
     painter.setBrush(colour);
@@ -74,6 +74,7 @@ void CellFrame::paintEvent(QPaintEvent*) {
 }
 
 void CellFrame::focusInEvent(QFocusEvent* event) {
+    update();
     if (event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason)
         m_document.select(m_id);
 }

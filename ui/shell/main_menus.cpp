@@ -5,13 +5,14 @@
 #include "ui/design/design_table.h"
 #include "ui/document/command_menus.h"
 #include "ui/document/commands.h"
+#include "ui/help/manual.h"
+#include "ui/help/shortcut_help.h"
 #include "ui/inspector/inspector.h"
 #include "ui/shell/experiment_tab.h"
 #include "ui/shell/gallery.h"
+#include "ui/shell/preferences.h"
 #include "ui/shell/project_tree.h"
 #include "ui/shell/run_status.h"
-#include "ui/shell/shortcut_help.h"
-#include "ui/shell/theme.h"
 #include "ui/timeline/timeline_panel.h"
 #include "ui/widgets/line_field.h"
 #include "ui/widgets/plain_text.h"
@@ -54,7 +55,7 @@ void MainWindow::addFileMenu() {
                [=] { choose(Tr::tr("New project"), allTemplates()); });
     addCommand(menu, "file.open", Tr::tr("&Open…"), QKeySequence::Open,
                [this] { m_files.chooseAndOpen(); });
-    addCommand(menu, "file.example", Tr::tr("Open e&xample…"), Tr::tr("Ctrl+Shift+O"),
+    addCommand(menu, "file.example", Tr::tr("Open e&xample…"), QStringLiteral("Ctrl+Shift+O"),
                [=] { choose(Tr::tr("Examples"), allExamples()); });
     addCommand(menu, "file.phenomena", Tr::tr("&Phenomena…"), {}, [this] {
         if (const auto chosen = showPhenomena(this, m_document.project()))
@@ -68,16 +69,16 @@ void MainWindow::addFileMenu() {
     });
     menu.addSeparator();
     addCommand(menu, "file.save", Tr::tr("&Save"), QKeySequence::Save, [this] { m_files.save(); });
-    addCommand(menu, "file.saveAs", Tr::tr("Save &as…"), Tr::tr("Ctrl+Shift+S"),
+    addCommand(menu, "file.saveAs", Tr::tr("Save &as…"), QStringLiteral("Ctrl+Shift+S"),
                [this] { m_files.saveAs(); });
     menu.addSeparator();
-    addCommand(menu, "file.import", Tr::tr("&Import a table or a log…"), Tr::tr("Ctrl+I"),
+    addCommand(menu, "file.import", Tr::tr("&Import a table or a log…"), QStringLiteral("Ctrl+I"),
                [this] { m_files.chooseAndImport(); });
-    addCommand(menu, "file.importData", Tr::tr("Import &data…"), Tr::tr("Ctrl+Shift+I"),
+    addCommand(menu, "file.importData", Tr::tr("Import &data…"), QStringLiteral("Ctrl+Shift+I"),
                [this] { m_files.chooseAndImportData(); });
-    addCommand(menu, "file.exportCharts", Tr::tr("&Export charts…"), Tr::tr("Ctrl+E"), [this] {
-        m_exporter.exportFigure(figureOfView(m_document.project(), m_document.view()));
-    });
+    addCommand(
+        menu, "file.exportCharts", Tr::tr("&Export charts…"), QStringLiteral("Ctrl+E"),
+        [this] { m_exporter.exportFigure(figureOfView(m_document.project(), m_document.view())); });
     QMenu& numbers = *menu.addMenu(Tr::tr("Export nu&mbers"));
     addCommand(numbers, "file.exportTrials", Tr::tr("By &trial…"), {},
                [this] { m_exporter.exportTable(ResultTable::Trials); });
@@ -88,7 +89,7 @@ void MainWindow::addFileMenu() {
     addCommand(numbers, "file.exportSchedule", Tr::tr("The subject's sc&hedule…"), {},
                [this] { m_exporter.exportSchedule(); });
     menu.addSeparator();
-    addCommand(menu, "file.quit", Tr::tr("&Quit"), Tr::tr("Ctrl+Q"), [this] { close(); });
+    addCommand(menu, "file.quit", Tr::tr("&Quit"), QStringLiteral("Ctrl+Q"), [this] { close(); });
 }
 
 void MainWindow::addEditMenu() {
@@ -97,10 +98,12 @@ void MainWindow::addEditMenu() {
     QAction* undo =
         addCommand(menu, "edit.undo", {}, QKeySequence::Undo, [&stack] { stack.undo(); });
     QAction* redo = addCommand(menu, "edit.redo", {}, {}, [&stack] { stack.redo(); });
-    redo->setShortcuts({Tr::tr("Ctrl+Shift+Z"), Tr::tr("Ctrl+Y")});
+    redo->setShortcuts({QStringLiteral("Ctrl+Shift+Z"), QStringLiteral("Ctrl+Y")});
     const auto showHistory = [=, this, &stack] {
-        undo->setText(fill(Tr::tr("&Undo %1"), stack.undoText()).trimmed());
-        redo->setText(fill(Tr::tr("&Redo %1"), stack.redoText()).trimmed());
+        undo->setText(stack.undoText().isEmpty() ? Tr::tr("&Undo")
+                                                 : fill(Tr::tr("&Undo %1"), stack.undoText()));
+        redo->setText(stack.redoText().isEmpty() ? Tr::tr("&Redo")
+                                                 : fill(Tr::tr("&Redo %1"), stack.redoText()));
         undo->setEnabled(stack.canUndo() && !m_document.inGesture());
         redo->setEnabled(stack.canRedo() && !m_document.inGesture());
     };
@@ -115,12 +118,16 @@ void MainWindow::addEditMenu() {
     addEdit("edit.cut", Tr::tr("Cu&t"), QKeySequence::Cut, EditCommand::Cut);
     addEdit("edit.copy", Tr::tr("&Copy"), QKeySequence::Copy, EditCommand::Copy);
     addEdit("edit.paste", Tr::tr("&Paste"), QKeySequence::Paste, EditCommand::Paste);
-    addCommand(menu, "edit.duplicate", Tr::tr("Dup&licate"), Tr::tr("Ctrl+D"),
+    addCommand(menu, "edit.duplicate", Tr::tr("Dup&licate"), QStringLiteral("Ctrl+D"),
                [this] { commands::duplicateSelected(m_document); });
     addCommand(menu, "edit.delete", Tr::tr("&Delete"), Qt::Key_Delete,
                [this] { perform(EditCommand::Delete); });
     addEdit("edit.selectAll", Tr::tr("Select &all"), QKeySequence::SelectAll,
             EditCommand::SelectAll);
+    menu.addSeparator();
+    addCommand(menu, "edit.preferences", Tr::tr("Pre&ferences…"), {}, [this] {
+        showPreferences(this);
+    })->setMenuRole(QAction::PreferencesRole);
 }
 
 void MainWindow::perform(EditCommand command) {
@@ -162,10 +169,10 @@ void MainWindow::addViewMenu() {
     constexpr std::array ids{"view.tree", "view.design", "view.timeline", "view.charts",
                              "view.inspector"};
     for (int i = 0; i < std::ssize(parts); ++i)
-        addCommand(menu, ids.at(i), parts.at(i), fill(Tr::tr("Ctrl+%1"), i + 1),
+        addCommand(menu, ids.at(i), parts.at(i), fill(QStringLiteral("Ctrl+%1"), i + 1),
                    [this, i] { focusPart(i); });
     const auto addTab = [&](const char* id, const QString& label, Tab tab) {
-        addCommand(menu, id, label, fill(Tr::tr("Ctrl+%1"), 5 + static_cast<int>(tab)),
+        addCommand(menu, id, label, fill(QStringLiteral("Ctrl+%1"), 5 + static_cast<int>(tab)),
                    [this, tab] {
                        showTab(tab);
                        m_tabs->currentWidget()->setFocus();
@@ -178,9 +185,9 @@ void MainWindow::addViewMenu() {
     addCommand(menu, "view.problems", Tr::tr("List pro&blems"), Qt::Key_F8,
                [this] { m_status->showProblems(); });
     menu.addSeparator();
-    addCommand(menu, "view.play", Tr::tr("P&lay or pause"), Tr::tr("Ctrl+P"),
+    addCommand(menu, "view.play", Tr::tr("P&lay or pause"), QStringLiteral("Ctrl+P"),
                [this] { m_experiment->trialBar().togglePlay(); });
-    addCommand(menu, "view.fit", Tr::tr("&Zoom to fit"), Tr::tr("Ctrl+0"), [this] {
+    addCommand(menu, "view.fit", Tr::tr("&Zoom to fit"), QStringLiteral("Ctrl+0"), [this] {
         for (int place = 0; place < std::ssize(m_document.view().places); ++place)
             std::ranges::for_each(m_experiment->pane(place).views(), &PlotView::resetZoom);
         m_experiment->timeAxis().fit();
@@ -189,42 +196,32 @@ void MainWindow::addViewMenu() {
     addCommand(menu, "view.examples", Tr::tr("&Examples at the side"), {}, [this] {
         m_examples->setVisible(m_examples->isHidden());
     })->setCheckable(true);
-    QMenu& themes = *menu.addMenu(Tr::tr("&Appearance"));
-    auto* oneTheme = new QActionGroup(this);
-    const std::array names{Tr::tr("As the &system"), Tr::tr("&Light"), Tr::tr("&Dark")};
-    constexpr std::array themeIds{"theme.system", "theme.light", "theme.dark"};
-    for (int i = 0; i < std::ssize(names); ++i) {
-        QAction* action = oneTheme->addAction(addCommand(
-            themes, themeIds.at(i), names.at(i), {}, [i] { chooseTheme(static_cast<Theme>(i)); }));
-        action->setCheckable(true);
-        action->setChecked(savedTheme() == static_cast<Theme>(i));
-    }
 }
 
 void MainWindow::addExperimentMenu() {
     QMenu& menu = *menuBar()->addMenu(Tr::tr("E&xperiment"));
     addLiveMenu(menu, Tr::tr("Add &stimulus"),
                 [this](QMenu& list) { listNewStimuli(m_document, list); });
-    addCommand(menu, "add.trialType", Tr::tr("Add &trial type"), Tr::tr("Ctrl+T"),
+    addCommand(menu, "add.trialType", Tr::tr("Add &trial type"), QStringLiteral("Ctrl+T"),
                [this] { commands::newTrialType(m_document); });
     addLiveMenu(menu, Tr::tr("Add &event"),
                 [this](QMenu& list) { listNewEvents(m_document, list); });
-    addCommand(menu, "add.group", Tr::tr("Add &group"), Tr::tr("Ctrl+G"),
+    addCommand(menu, "add.group", Tr::tr("Add &group"), QStringLiteral("Ctrl+G"),
                [this] { commands::newGroup(m_document); });
-    addCommand(menu, "add.phase", Tr::tr("Add &phase"), Tr::tr("Ctrl+Shift+P"),
+    addCommand(menu, "add.phase", Tr::tr("Add &phase"), QStringLiteral("Ctrl+Shift+P"),
                [this] { commands::newPhase(m_document); });
     addLiveMenu(menu, Tr::tr("Add &model"),
                 [this](QMenu& list) { listNewModels(m_document, list); });
     menu.addSeparator();
     addCommand(menu, "experiment.settings", Tr::tr("S&ubjects, seed and time step"),
-               Tr::tr("Ctrl+,"), [this] {
+               QStringLiteral("Ctrl+,"), [this] {
                    m_document.select(Place());
                    m_inspector->focusField("subjects");
                });
     QAction* start = addCommand(menu, "run.start", Tr::tr("Start the &run"), Qt::Key_F5,
                                 [this] { m_runner.start(); });
-    QAction* cancel = addCommand(menu, "run.cancel", Tr::tr("&Cancel the run"), Tr::tr("Shift+F5"),
-                                 [this] { m_runner.cancel(); });
+    QAction* cancel = addCommand(menu, "run.cancel", Tr::tr("&Cancel the run"),
+                                 QStringLiteral("Shift+F5"), [this] { m_runner.cancel(); });
     connect(&m_runner, &Runner::stateChanged, this, [=, this] {
         start->setEnabled(m_runner.state() == Runner::State::Waiting);
         cancel->setEnabled(m_runner.state() == Runner::State::Running);
@@ -236,7 +233,7 @@ void MainWindow::addNotebookMenu() {
     addCommand(menu, "notebook.page", Tr::tr("&New page"), {},
                [this] { commands::newPage(m_document); });
     addLiveMenu(menu, Tr::tr("Add &cell"), [this](QMenu& list) { listNewCells(m_document, list); });
-    addCommand(menu, "notebook.keep", Tr::tr("&Keep this run"), Tr::tr("Ctrl+K"), [this] {
+    addCommand(menu, "notebook.keep", Tr::tr("&Keep this run"), QStringLiteral("Ctrl+K"), [this] {
         if (!m_exporter.awaitResults())
             return;
         if (const QString refusal = commands::keepThisRun(m_document, m_runner.results());
@@ -269,7 +266,8 @@ void MainWindow::addFigureMenu() {
                 *cuebook::find(m_document.project().figures, m_document.selection().figure)));
         }));
     };
-    add("figure.export", Tr::tr("&Export…"), Tr::tr("Ctrl+Shift+E"), &Exporter::exportFigure);
+    add("figure.export", Tr::tr("&Export…"), QStringLiteral("Ctrl+Shift+E"),
+        &Exporter::exportFigure);
     add("figure.copy", Tr::tr("&Copy"), {}, &Exporter::copyFigure);
     add("figure.data", Tr::tr("Source &data…"), {}, &Exporter::exportSourceData);
     add("figure.methods", Tr::tr("&Methods…"), {}, &Exporter::showMethods);
@@ -284,7 +282,14 @@ void MainWindow::addFigureMenu() {
 
 void MainWindow::addHelpMenu() {
     QMenu& menu = *menuBar()->addMenu(Tr::tr("&Help"));
-    addCommand(menu, "help.keys", Tr::tr("&Notation and keys"), QKeySequence::HelpContents,
+    addCommand(menu, "help.manual", Tr::tr("&Manual"), Qt::Key_F1, [this] {
+        constexpr std::array pageOfTab{"window.md", "notebook.md", "figures.md", "analysis.md",
+                                       "maze.md"};
+        showManual(this, pageOfTab.at(m_tabs->currentIndex()));
+    });
+    addCommand(menu, "help.tutorial", Tr::tr("&Tutorial"), {},
+               [this] { showManual(this, "tutorial.md"); });
+    addCommand(menu, "help.keys", Tr::tr("&Notation and keys"), QStringLiteral("Shift+F1"),
                [this] { showShortcutHelp(this); });
     addCommand(menu, "help.about", Tr::tr("&About Cuebook"), {}, [this] {
         QMessageBox::about(this, Tr::tr("About Cuebook"),

@@ -83,8 +83,8 @@ ProjectTree::ProjectTree(Document& document, const Runner& runner)
     });
     connect(&document, &Document::replaced, this, &QTreeView::expandAll);
     connect(&runner, &Runner::stateChanged, this, [this] {
-        for (const int section : {ProjectTreeModel::Data, ProjectTreeModel::Analyses,
-                                  ProjectTreeModel::KeptRuns, ProjectTreeModel::Agents})
+        for (const int section :
+             {ProjectTreeModel::Analyses, ProjectTreeModel::KeptRuns, ProjectTreeModel::Agents})
             setRowHidden(section, {}, !m_model->hasChildren(m_model->index(section, 0)));
     });
     mirrorSelection();

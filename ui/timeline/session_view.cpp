@@ -48,12 +48,15 @@ const SessionView::Sequence& SessionView::sequence() const {
     if (group < 0 || m_runner.state() == Runner::State::Blocked)
         return sequence;
     const GroupPlan plan(protocol, group);
-    std::map<QString, Rgb> colours;
+    std::map<QString, std::size_t> categories;
     for (const TrialKind& kind : plan.kinds) {
         sequence.kindLabels << typeset(kind.label);
-        sequence.kindColours.push_back(
-            colours.emplace(kind.label, categoryColour(colours.size())).first->second);
-        sequence.kindIsProbe.push_back(kind.probe);
+        const std::size_t category =
+            categories.emplace(kind.label, categories.size()).first->second;
+        sequence.kindStrokes.push_back({.colour = categoryColour(category),
+                                        .tint = kind.probe ? 0.45 : 1,
+                                        .marker = categoryMarker(category),
+                                        .bar = true});
     }
     Schedule schedule;
     schedule.draw(plan, subject() - 1);
@@ -133,13 +136,14 @@ void SessionView::paintStrip(const Canvas& canvas, int phase) const {
     const double pitch = area.width() / std::max(cells, 1);
     for (int i = 0; i < cells; ++i) {
         const Trial& trial = sequence().trials[starts[phase] + std::int64_t{i} * count / cells];
-        const Rgb colour = sequence().kindColours[trial.kind];
+        const Stroke& stroke = sequence().kindStrokes[trial.kind];
         // Reinforced trials stand taller, so that colour is not the only sign.
         const QRectF cell(
             QPointF(area.left() + i * pitch, trial.reinforced ? area.top() : area.center().y() - 1),
             QPointF(area.left() + (i + 1) * pitch - (pitch >= 3 ? 1 : 0), area.bottom()));
-        canvas.painter.fillRect(
-            cell, canvas.look.colourOf(colour, sequence().kindIsProbe[trial.kind] ? 0.45 : 1));
+        canvas.painter.fillRect(cell, canvas.look.colourOf(stroke.colour, stroke.tint));
+        if (pitch > 0.6 * canvas.look.em())
+            canvas.marker(stroke.marker, cell.center(), canvas.look.paper);
     }
 }
 
@@ -180,11 +184,7 @@ void SessionView::paintEvent(QPaintEvent*) {
     std::set<QString> listed;
     for (int kind = 0; kind < shown.kindLabels.size(); ++kind)
         if (listed.insert(shown.kindLabels[kind]).second)
-            entries.push_back({"type",
-                               shown.kindLabels[kind],
-                               {.colour = shown.kindColours[kind],
-                                .tint = shown.kindIsProbe[kind] ? 0.45 : 1,
-                                .bar = true}});
+            entries.push_back({"type", shown.kindLabels[kind], shown.kindStrokes[kind]});
     entries.push_back({{}, Tr::tr("(tall: reinforced)")});
     Legend::layOut(look, entries, width() - below.x(), height() - below.y()).paint(canvas, below);
 }

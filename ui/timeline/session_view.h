@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/plot/plot.h"
 #include "core/protocol/schedule.h"
 #include "render/canvas.h"
 #include "ui/document/runner.h"
@@ -37,8 +38,7 @@ private:
     struct Sequence {
         std::vector<Trial> trials;
         QStringList kindLabels;
-        std::vector<Rgb> kindColours;
-        std::vector<bool> kindIsProbe;
+        std::vector<Stroke> kindStrokes;
     };
 
     const Sequence& sequence() const;

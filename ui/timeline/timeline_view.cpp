@@ -3,6 +3,7 @@
 #include "ui/timeline/timeline_view.h"
 
 #include "core/protocol/editing.h"
+#include "ui/timeline/timeline_access.h"
 #include "ui/timeline/timeline_painter.h"
 #include "ui/widgets/colours.h"
 #include "ui/widgets/plain_text.h"
@@ -15,6 +16,7 @@ namespace cuebook {
 
 TimelineView::TimelineView(Document& document, const Runner& runner, TimeAxis& axis)
     : m_document(document), m_runner(runner), m_axis(axis) {
+    exposeTimelineEvents();
     setObjectName("timeline");
     setAccessibleName(Tr::tr("Timeline"));
     setFrameShape(QFrame::NoFrame);
@@ -63,6 +65,8 @@ void TimelineView::relayout() {
         at.events.empty() ? nullptr : m_layout->boxOf(at.events.back());
     m_lane = box ? box->lane : std::clamp(m_lane, 0, std::max(lanes - 1, 0));
     setAccessibleDescription(box ? describeEvent(*box->timed) : QString());
+    if (box)
+        announceEvent(*this, static_cast<int>(box - m_layout->boxes().data()));
 
     // An event that passes the trial's end is an error, and must be in sight to be mended.
     Micros end = std::max(m_layout->timing().length(), m_document.protocol().dt);

@@ -17,6 +17,7 @@ public:
     TimelineView(Document& document, const Runner& runner, TimeAxis& axis);
 
     const TimelineLayout& currentLayout() const { return *m_layout; }
+    const EventIds& selectedEvents() const { return m_document.selection().events; }
     /// Shows this type whichever is selected, and selects it when the user turns to the view.
     void pinTo(TrialTypeId type);
     bool perform(EditCommand command) override;

@@ -5,6 +5,7 @@
 #include <QApplication>
 #include <QKeyEvent>
 #include <QPointer>
+#include <QRegularExpression>
 
 #include <cmath>
 
@@ -66,6 +67,10 @@ QString fieldText(double number) {
 }
 
 std::optional<double> fieldNumber(const QString& text) {
+    // Where the point groups thousands, 1.000 could be either. Elsewhere it is clearly decimal.
+    static const QRegularExpression grouped(QStringLiteral(R"(^\s*[+−-]?[1-9]\d{0,2}\.\d{3}\s*$)"));
+    if (QLocale().decimalPoint() != u'.' && grouped.match(text).hasMatch())
+        return std::nullopt;
     return parseNumber(QString(text).replace(QLocale().decimalPoint(), QStringLiteral(".")));
 }
 

@@ -404,7 +404,8 @@ Rule anccrRule() {
                      matrix("anccr", Tr::tr("Adjusted contingency")),
                      matrix("causal_weight", Tr::tr("Causal weight"))},
          .knowsOnlySizes = true,
-         .linksStimuli = true}};
+         .linksStimuli = true,
+         .signalsCauses = true}};
 }
 
 } // namespace cuebook

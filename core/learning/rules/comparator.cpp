@@ -184,7 +184,7 @@ Rule comparatorRule() {
                               .help = Tr::tr("How much the indirect link through a cue counts."),
                               .initial = 1.0}),
               {.key = "order",
-               .label = Tr::tr("Order"),
+               .label = Tr::tr("Order", "first or higher"),
                .help = Tr::tr("How many times over comparators have comparators of their own."),
                .initial = 1.0,
                .high = 2,

@@ -1,4 +1,4 @@
-#include "ui/shell/shortcut_help.h"
+#include "ui/help/shortcut_help.h"
 
 #include "core/base/text.h"
 #include "ui/widgets/sheet_dialog.h"
@@ -20,6 +20,7 @@ QString helpSection(const QString& title, const std::vector<std::pair<QString, Q
 
 void showShortcutHelp(QWidget* parent) {
     auto* text = new QTextBrowser;
+    text->setAccessibleName(Tr::tr("Notation and keys"));
     text->setHtml(
         helpSection(
             Tr::tr("Notation"),

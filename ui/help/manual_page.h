@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QTextBrowser>
+
+namespace cuebook {
+
+/// Shows the built-in pages of `docs`, and follows the links between them.
+class ManualPage : public QTextBrowser {
+public:
+    ManualPage();
+
+    /// The file names, in reading order.
+    static QStringList names();
+    static QString markdownOf(const QString& name);
+
+    /// Where the heading that a link's fragment names starts, or -1.
+    int positionOfHeading(const QString& fragment) const;
+
+protected:
+    void doSetSource(const QUrl& source, QTextDocument::ResourceType type) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void styleText();
+    void fitImages();
+};
+
+} // namespace cuebook
