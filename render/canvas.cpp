@@ -65,8 +65,8 @@ void Canvas::hairline(QPointF from, QPointF to, const QColor& colour, Qt::PenSty
     painter.drawLine(from, to);
 }
 
-void Canvas::marker(Marker shape, QPointF centre, const QColor& colour) const {
-    const double r = std::max(0.26 * look.em(), 1.2 * look.lineWidth);
+void Canvas::marker(Marker shape, QPointF centre, const QColor& colour, double scale) const {
+    const double r = scale * std::max(0.26 * look.em(), 1.2 * look.lineWidth);
     painter.setPen(Qt::NoPen);
     painter.setBrush(colour);
     const auto polygon = [&](const QPolygonF& corners) {
@@ -89,6 +89,14 @@ void Canvas::marker(Marker shape, QPointF centre, const QColor& colour) const {
         break;
     }
     painter.setBrush(Qt::NoBrush);
+}
+
+void Canvas::marker(const Stroke& stroke, QPointF centre) const {
+    constexpr std::array scales{1.1, 0.65, 0.3};
+    for (int ring = 0; ring <= stroke.rings; ++ring)
+        marker(stroke.marker, centre,
+               ring == 1 ? QColor(look.paper) : look.colourOf(stroke.colour, stroke.tint),
+               stroke.rings == 0 ? 1 : scales.at(ring));
 }
 
 void Canvas::hatch(const QRectF& box, const QColor& colour) const {

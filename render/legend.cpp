@@ -66,7 +66,7 @@ void Legend::paint(const Canvas& canvas, QPointF topLeft, const std::set<QString
             canvas.painter.setPen(look.penFor(stroke));
             if (stroke.weight > 0)
                 canvas.painter.drawLine(from, to);
-            canvas.marker(stroke.marker, (from + to) / 2, colour);
+            canvas.marker(stroke, (from + to) / 2);
         }
         canvas.text(item.label, corner + QPointF(swatch, 0), Qt::AlignLeft,
                     faded ? mix(look.paper, look.ink, 0.35) : look.ink);

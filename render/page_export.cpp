@@ -8,6 +8,7 @@
 #include <QPdfWriter>
 #include <QRegularExpression>
 #include <QSvgGenerator>
+#include <QUuid>
 
 namespace cuebook {
 namespace {
@@ -41,6 +42,10 @@ QByteArray makePdf(const QString& title, QSizeF size,
     QPdfWriter writer(&buffer);
     writer.setTitle(title);
     writer.setCreator(QStringLiteral("Cuebook"));
+#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0) // It would add the time and a random id.
+    writer.setDocumentId(QUuid::createUuidV5(QUuid(), title));
+    writer.setDocumentXmpMetadata(R"(<x:xmpmeta xmlns:x="adobe:ns:meta/"/>)");
+#endif
     writer.setResolution(1200);
     writer.setPageSize(QPageSize(whole, QPageSize::Point, {}, QPageSize::ExactMatch));
     writer.setPageMargins({});
@@ -54,7 +59,8 @@ QByteArray makePdf(const QString& title, QSizeF size,
     overwriteInPdf(pdf, "/MediaBox [", ']',
                    "/MediaBox [0 " + number(whole.height() - points.height()) + ' ' +
                        number(points.width()) + ' ' + number(whole.height()) + ']');
-    overwriteInPdf(pdf, "/CreationDate (", ')', {});
+    for (const char* date : {"/CreationDate (", "/ModDate ("})
+        overwriteInPdf(pdf, date, ')', {});
     return pdf;
 }
 

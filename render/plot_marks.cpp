@@ -131,41 +131,32 @@ void paintPulses(const Canvas& canvas, const Plot& plot, const Frame& frame) {
     }
 }
 
-/// Three markers along what is in view. Each shape has its own places, since lines may coincide.
 void paintSparseMarkers(const Canvas& canvas, const Series& series, const Frame& frame) {
-    const double turn = static_cast<double>(series.stroke.marker) / 5;
-    const auto first = std::ranges::lower_bound(series.x, frame.x.valueAt(frame.area.left()));
-    const auto count =
-        std::ranges::upper_bound(series.x, frame.x.valueAt(frame.area.right())) - first;
-    for (int third = 0; third < 3 && count > 1; ++third) {
-        const auto i = (first - series.x.begin()) +
-                       static_cast<std::ptrdiff_t>((third + turn) / 3 * static_cast<double>(count));
+    for (const std::size_t i : namingPointsOf(series, frame))
         if (const QPointF point = frame.map(series.x[i], series.y[i]); holdsY(frame, point.y()))
-            canvas.marker(series.stroke.marker, point,
-                          canvas.look.colourOf(series.stroke.colour, series.stroke.tint));
-    }
+            canvas.marker(series.stroke, point);
 }
 
 void paintMarkers(const Canvas& canvas, const Series& series, const Frame& frame) {
     const QColor colour = canvas.look.colourOf(series.stroke.colour, series.stroke.tint);
     const bool marked = series.stroke.marker != Marker::None && !series.stroke.sparse;
     std::optional<QPointF> last;
-    const auto mark = [&](std::size_t i, Marker shape) {
+    const auto mark = [&](std::size_t i) {
         const QPointF point = frame.map(series.x[i], series.y[i]);
         // Markers that would merge into a smear are thinned out.
         if (!holdsX(frame, point.x()) || !holdsY(frame, point.y()) ||
             (last && (point - *last).manhattanLength() < 0.7 * canvas.look.em()))
             return false;
-        canvas.marker(shape, point, colour);
+        canvas.marker(series.stroke.asPoint(), point);
         last = point;
         return true;
     };
     for (const std::size_t i : lonePointsOf(series))
-        if (mark(i, marked ? series.stroke.marker : series.lonePoint))
+        if (mark(i))
             paintErrorBar(canvas, series, i, frame, colour);
     constexpr std::size_t mostMarkers = 400;
     for (std::size_t i = 0; marked && i < series.x.size(); i += 1 + series.x.size() / mostMarkers)
-        mark(i, series.stroke.marker);
+        mark(i);
 }
 
 TextBlock annotationText(const Look& look, const Annotation& annotation, const Frame& frame) {

@@ -6782,12 +6782,12 @@ Ausgabe %1, in der Tabelle %2
         <translation>Standardtiming</translation>
     </message>
     <message>
-        <source>No trial type follows it yet.</source>
-        <translation>Noch kein Durchgangstyp verwendet es.</translation>
+        <source>No trial type uses this timing yet.</source>
+        <translation>Noch kein Durchgangstyp verwendet diese Zeiten.</translation>
     </message>
     <message>
-        <source>Followed by %1.</source>
-        <translation>Verwendet von %1.</translation>
+        <source>This timing is used in %1.</source>
+        <translation>Diese Zeiten gelten in %1.</translation>
     </message>
     <message>
         <source>Leave it empty for a name that follows the events</source>

@@ -6782,12 +6782,12 @@ Salida %1, en la tabla %2
         <translation>Tiempos habituales</translation>
     </message>
     <message>
-        <source>No trial type follows it yet.</source>
-        <translation>Aún no los sigue ningún tipo de ensayo.</translation>
+        <source>No trial type uses this timing yet.</source>
+        <translation>Ningún tipo de ensayo usa aún estos tiempos.</translation>
     </message>
     <message>
-        <source>Followed by %1.</source>
-        <translation>Se usan en %1.</translation>
+        <source>This timing is used in %1.</source>
+        <translation>Estos tiempos se usan en %1.</translation>
     </message>
     <message>
         <source>Leave it empty for a name that follows the events</source>

@@ -145,7 +145,7 @@ void styleData(const ChartSource& source, Plot& plot) {
         }
         for (LegendEntry& entry : plot.legend)
             if (entry.key == series.keys[1])
-                entry.stroke = {entry.stroke.colour, 1, Dash::Solid, series.lonePoint, 0};
+                entry.stroke = entry.stroke.asPoint();
     }
 }
 

@@ -39,7 +39,7 @@ void applySeriesStyles(Plot& plot, const Panel& panel) {
     std::erase_if(plot.legend, [](const LegendEntry& entry) { return entry.label.isEmpty(); });
 }
 
-/// Greys alone tell few lines apart, so each colour also gets a dash and a marker of its own.
+/// Greys alone tell few lines apart, so each colour also gets a dash of its own.
 void makeGreyscale(Plot& plot) {
     std::vector<Rgb> colours;
     for (const Series& series : plot.series)
@@ -47,7 +47,7 @@ void makeGreyscale(Plot& plot) {
             colours.push_back(series.stroke.colour);
     const bool dashesFree = std::ranges::all_of(
         plot.series, [](const Series& series) { return series.stroke.dash == Dash::Solid; });
-    const auto turnGrey = [&](Stroke& stroke, Marker& marker) {
+    const auto turnGrey = [&](Stroke& stroke) {
         const auto index = std::ranges::find(colours, stroke.colour) - colours.begin();
         if (index == std::ssize(colours))
             return;
@@ -55,18 +55,13 @@ void makeGreyscale(Plot& plot) {
                              static_cast<double>(std::max<std::size_t>(colours.size() - 1, 1));
         stroke.colour = stroke.bar ? mix(0x333333, 0xC8C8C8, share)
                                    : mix(0, dashesFree ? 0x555555 : 0x999999, share);
-        if (dashesFree) {
+        if (dashesFree)
             stroke.dash = static_cast<Dash>(index % 4);
-            if (marker != Marker::None)
-                marker = static_cast<Marker>(1 + index % 4);
-        }
     };
     for (Series& series : plot.series)
-        turnGrey(series.stroke, series.lonePoint);
-    for (LegendEntry& entry : plot.legend) {
-        Marker unchanged = Marker::None;
-        turnGrey(entry.stroke, entry.stroke.weight == 0 ? entry.stroke.marker : unchanged);
-    }
+        turnGrey(series.stroke);
+    for (LegendEntry& entry : plot.legend)
+        turnGrey(entry.stroke);
     for (Shade& shade : plot.shades)
         if (shade.colour)
             shade.colour = 0x666666;

@@ -161,4 +161,31 @@ std::vector<std::size_t> lonePointsOf(const Series& series) {
     return lone;
 }
 
+std::vector<std::size_t> namingPointsOf(const Series& series, const Frame& frame) {
+    const auto indexAt = [&](double pixel) -> std::size_t {
+        return std::ranges::lower_bound(series.x, frame.x.valueAt(pixel)) - series.x.begin();
+    };
+    const std::size_t first = indexAt(frame.area.left());
+    const std::size_t end = indexAt(frame.area.right() + 1e-6);
+    const auto size = [&](std::size_t i) { return std::abs(series.y[i]); };
+    const auto shape = static_cast<std::size_t>(series.stroke.marker);
+    constexpr std::size_t most = 8;
+    std::vector<std::size_t> points;
+    for (std::size_t from = first, to = first; shape > 0 && from < end && points.size() < most;
+         from = ++to) {
+        std::size_t peak = from;
+        for (; to < end && !std::isnan(series.y[to]); ++to)
+            peak = size(to) > size(peak) ? to : peak;
+        if (to - from < 2)
+            continue;
+        std::vector<std::size_t> own(1 + 2 * (to - from) / (end - first));
+        for (std::size_t i = 0; i < own.size(); ++i)
+            own[i] = from + (to - from) * (5 * i + shape) / (5 * own.size());
+        if (size(peak) > 10 * size(std::ranges::max(own, {}, size)))
+            own = {peak};
+        points.insert(points.end(), own.begin(), own.end());
+    }
+    return points;
+}
+
 } // namespace cuebook

@@ -24,4 +24,8 @@ std::vector<Polyline> bandsOf(const Series& series, const Frame& frame, double c
 /// The indices of the points that have no neighbour, and so no line.
 std::vector<std::size_t> lonePointsOf(const Series& series);
 
+/// Where a line's sparse markers go: up to three on each unbroken piece that is in view, or one on
+/// its spike if it is flat otherwise. Each shape has its own places, since lines may coincide.
+std::vector<std::size_t> namingPointsOf(const Series& series, const Frame& frame);
+
 } // namespace cuebook

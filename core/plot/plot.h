@@ -26,6 +26,16 @@ struct Stroke {
     double weight = 1;
     bool bar = false;
     bool sparse = false; ///< A few markers only name the line, and do not stand for its points.
+    int rings = 0;       ///< Its markers are filled, open, or open with a dot.
+
+    /// For a point with no neighbour, which no line shows.
+    Stroke asPoint() const {
+        Stroke point = *this;
+        point.marker = marker == Marker::None ? Marker::Circle : marker;
+        point.dash = Dash::Solid;
+        point.weight = 0;
+        return point;
+    }
     bool operator==(const Stroke&) const = default;
 };
 
@@ -43,7 +53,6 @@ struct Series {
     std::vector<double> y;     ///< NaN breaks the line.
     std::vector<double> error; ///< Standard errors, or empty.
     double barWidth = 0;
-    Marker lonePoint = Marker::Circle; ///< For a point with no neighbour, which no line shows.
 };
 
 struct LegendEntry {

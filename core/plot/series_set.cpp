@@ -46,6 +46,7 @@ void SeriesSet::addTo(Plot& plot, bool asBars) {
     };
     const auto withPattern = [&](Stroke stroke, int index) {
         stroke.dash = nthDash(index);
+        stroke.rings = index % 3;
         stroke.tint =
             asBars ? 1 - 0.65 * index / static_cast<double>(m_patterns.traits.size() - 1) : 1;
         return stroke;
@@ -56,12 +57,8 @@ void SeriesSet::addTo(Plot& plot, bool asBars) {
         series.name = (m_hues.traits[hue] + m_patterns.traits[pattern]).label;
         series.keys = {m_hues.traits[hue].key, m_patterns.traits[pattern].key};
         series.stroke = hueStroke(byPattern ? pattern : hue);
-        if (series.stroke.marker != Marker::None)
-            series.lonePoint = series.stroke.marker;
-        if (twoWays) {
+        if (twoWays)
             series.stroke = withPattern(series.stroke, pattern);
-            series.lonePoint = static_cast<Marker>(1 + pattern % 4);
-        }
         plot.series.push_back(std::move(series));
     }
     const bool patternsLead = byPattern && m_patterns.traits.size() > 1;
@@ -73,15 +70,10 @@ void SeriesSet::addTo(Plot& plot, bool asBars) {
                                withPattern({.colour = 0x555555, .bar = asBars}, i)});
     // An entry whose series are all single points shows a point.
     for (LegendEntry& entry : plot.legend) {
-        std::optional<Marker> marker;
-        for (const Series& series : plot.series)
-            if (series.keys.contains(entry.key) && marker != Marker::None)
-                marker = series.x.size() == 1 && !asBars ? marker.value_or(series.lonePoint)
-                                                         : Marker::None;
-        if (marker && marker != Marker::None) {
-            entry.stroke.marker = *marker;
-            entry.stroke.weight = 0;
-        }
+        if (!asBars && std::ranges::all_of(plot.series, [&](const Series& series) {
+                return !series.keys.contains(entry.key) || series.x.size() == 1;
+            }))
+            entry.stroke = entry.stroke.asPoint();
     }
 }
 

@@ -32,7 +32,7 @@ AnalysisTab::AnalysisTab(Document& document, const Runner& runner, Exporter& exp
     fillOnShow(add, [&document](QMenu& menu) { listNewAnalyses(document, menu); });
     fillOnShow(m_send, [this](QMenu& menu) { listExports(menu); });
     setFocusProxy(add);
-    m_run->setProperty("role", "title");
+    m_run->setProperty("role", "primary");
     m_subject->setAccessibleName(Tr::tr("Subject"));
     m_subject->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     m_progress->setMaximumWidth(160);
@@ -112,6 +112,9 @@ std::vector<Chart> AnalysisTab::shownCharts() const {
     const Analysis* analysis = shownAnalysis();
     if (analysis && analysis->kind == Analysis::Kind::Sweep)
         return {analysis->sweep};
+    if (analysis && analysis->kind == Analysis::Kind::Recovery) // Where the models part ways.
+        return {{.kind = ChartKind::LearningCurve, .measures = {analysis->measure}},
+                {.kind = ChartKind::TestBars, .measures = {analysis->measure}}};
     const DataSet* data =
         analysis ? cuebook::find(m_document.project().data, analysis->data) : shownData();
     if (!data)
@@ -159,7 +162,7 @@ void AnalysisTab::refresh() {
     m_sweep->setVisible(sweep);
 
     const std::vector<Chart> charts = shownCharts();
-    m_send->setVisible(!charts.empty() || (analysis && !analysis->recovered.empty()));
+    m_send->setVisible(!charts.empty());
     m_charts->setVisible(!sweep && !charts.empty());
     if (!m_charts->isHidden()) {
         Project shown = m_document.project();

@@ -63,6 +63,7 @@ private:
 
 NumbersTable::NumbersTable() {
     setAccessibleName(Tr::tr("Numbers"));
+    setProperty("role", "numbers");
     verticalHeader()->hide();
     horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);

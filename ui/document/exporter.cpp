@@ -31,6 +31,10 @@ std::vector<FileType> tableTypes() {
     return {{Tr::tr("Comma-separated values"), "csv"}, {Tr::tr("Excel workbook"), "xlsx"}};
 }
 
+QString exportsKey(const QString& projectPath) {
+    return "exports/" + projectPath.toUtf8().toPercentEncoding();
+}
+
 QString exportedMessage(const QString& path) {
     return fill(Tr::tr("Exported %1"), QFileInfo(path).fileName());
 }
@@ -38,7 +42,17 @@ QString exportedMessage(const QString& path) {
 } // namespace
 
 Exporter::Exporter(Document& document, Runner& runner, QWidget* window)
-    : m_document(document), m_runner(runner), m_window(window) {}
+    : m_document(document), m_runner(runner), m_window(window) {
+    connect(&document, &Document::replaced, this,
+            [this] { m_exportedTo = QSettings().value(exportsKey(m_document.path())).toMap(); });
+    connect(&document, &Document::stateChanged, this, &Exporter::rememberExports);
+}
+
+/// With the user's settings, since a project that is passed on must not carry their paths.
+void Exporter::rememberExports() const {
+    if (!m_document.path().isEmpty() && !m_exportedTo.isEmpty())
+        QSettings().setValue(exportsKey(m_document.path()), m_exportedTo);
+}
 
 bool Exporter::awaitResults() {
     commitPendingInput();
@@ -92,15 +106,20 @@ std::optional<int> Exporter::askDpi() {
 }
 
 void Exporter::exportFigure(const Figure& figure) {
+    const QString key = figure.id ? QString::number(figure.id.value) : figure.name;
     const QString path = askSavePath(m_window, Tr::tr("Export"), safeFileName(figure.name),
                                      {{Tr::tr("PDF document"), "pdf"},
                                       {Tr::tr("SVG drawing"), "svg"},
-                                      {Tr::tr("PNG image"), "png"}});
+                                      {Tr::tr("PNG image"), "png"}},
+                                     m_exportedTo.value(key).toString());
     const auto dpi = suffixOf(path) == u"png" ? askDpi() : defaultDpi;
-    if (!path.isEmpty() && dpi && awaitResults())
-        attempt(exportedMessage(path), [&, figure](const Workspace& now) {
-            exportPage(path, Page(now.project, now.results, figure), *dpi);
-        });
+    if (path.isEmpty() || !dpi || !awaitResults())
+        return;
+    m_exportedTo[key] = path;
+    rememberExports();
+    attempt(exportedMessage(path), [&, figure](const Workspace& now) {
+        exportPage(path, Page(now.project, now.results, figure), *dpi);
+    });
 }
 
 void Exporter::exportAllFigures(const QString& format) {

@@ -35,6 +35,7 @@ Q_SIGNALS:
     void done(const QString& message);
 
 private:
+    void rememberExports() const;
     std::optional<int> askDpi();
     /// Off the interface thread, on a copy of what is open. Returns whether it succeeded.
     bool attempt(const QString& success, const std::function<void(const Workspace&)>& work);
@@ -42,6 +43,7 @@ private:
     Document& m_document;
     Runner& m_runner;
     QWidget* m_window;
+    QVariantMap m_exportedTo; ///< Where each of this project's figures last went.
 };
 
 } // namespace cuebook

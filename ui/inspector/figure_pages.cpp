@@ -112,7 +112,7 @@ void addSeries(Form& form, const PanelLens& panel, const std::vector<LegendEntry
         form.addRow({shown,
                      form.colour({id + "colour", Tr::tr("Colour")},
                                  orElse(stylePart(panel, entry.key, &SeriesStyle::colour),
-                                        entry.stroke.colour)),
+                                        mix(0xFFFFFF, entry.stroke.colour, entry.stroke.tint))),
                      form.text({id + "label", Tr::tr("Label"), markupHelp()},
                                optionalText(stylePart(panel, entry.key, &SeriesStyle::label)),
                                [label = entry.label.plain()](const Project&) { return label; })});

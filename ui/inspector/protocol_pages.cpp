@@ -176,8 +176,8 @@ void buildStimulusPage(Form& form) {
         form.addRow({form.label(
             [id](const Project& p) {
                 const QString names = typeNames(typesWith(p.protocol, id, true));
-                return names.isEmpty() ? Tr::tr("No trial type follows it yet.")
-                                       : fill(Tr::tr("Followed by %1."), names);
+                return names.isEmpty() ? Tr::tr("No trial type uses this timing yet.")
+                                       : fill(Tr::tr("This timing is used in %1."), names);
             },
             "hint")});
     }

@@ -42,7 +42,7 @@ bool mayReplace(QWidget* parent, const QStringList& paths) {
 }
 
 QString askSavePath(QWidget* parent, const QString& title, const QString& name,
-                    const std::vector<FileType>& types) {
+                    const std::vector<FileType>& types, const QString& earlier) {
     QStringList filters;
     for (const FileType& type : types)
         filters << fill("%1 (*.%2)", type.label, type.suffix);
@@ -50,6 +50,12 @@ QString askSavePath(QWidget* parent, const QString& title, const QString& name,
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setNameFilters(filters);
     dialog.selectFile(name + u'.' + types[0].suffix);
+    if (const auto type = std::ranges::find(types, suffixOf(earlier), &FileType::suffix);
+        type != types.end() && QFileInfo::exists(earlier)) {
+        dialog.setDirectory(QFileInfo(earlier).dir());
+        dialog.selectNameFilter(filters[type - types.begin()]);
+        dialog.selectFile(QFileInfo(earlier).fileName());
+    }
     QString path = runFileDialog(dialog);
     if (path.isEmpty() || std::ranges::count(types, suffixOf(path), &FileType::suffix) > 0)
         return path;

@@ -14,9 +14,10 @@ struct FileType {
     QString suffix;
 };
 
-/// The path always ends in one of the types' suffixes, and the user has agreed to replace it.
+/// The path always ends in one of the types' suffixes, and the user has agreed to replace it. An
+/// `earlier` path is offered in place of the name.
 QString askSavePath(QWidget* parent, const QString& title, const QString& name,
-                    const std::vector<FileType>& types);
+                    const std::vector<FileType>& types, const QString& earlier = {});
 QString askOpenPath(QWidget* parent, const QString& title, const QStringList& filters);
 QString askFolder(QWidget* parent, const QString& title);
 

@@ -48,6 +48,9 @@ void fillOnShow(QMenu* menu, const std::function<void(QMenu&)>& fillMenu) {
 void fillOnShow(QToolButton* button, const std::function<void(QMenu&)>& fillMenu) {
     button->setMenu(new QMenu(button));
     fillOnShow(button->menu(), fillMenu);
+    // The menu takes the event that says the mouse has left, so the button would stay lit.
+    QObject::connect(button->menu(), &QMenu::aboutToHide, button,
+                     [button] { button->setAttribute(Qt::WA_UnderMouse, false); });
 }
 
 QString withoutMnemonics(QString text) {
