@@ -5,7 +5,7 @@
 #include "core/analysis/matching.h"
 #include "core/base/limits.h"
 #include "core/interchange/data_table.h"
-#include "core/project/project_file.h"
+#include "core/storage/project_file.h"
 
 namespace cuebook {
 namespace {

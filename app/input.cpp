@@ -3,8 +3,8 @@
 #include "core/base/limits.h"
 #include "core/examples/examples.h"
 #include "core/maze/agent.h"
-#include "core/project/project_file.h"
 #include "core/protocol/design.h"
+#include "core/storage/project_file.h"
 
 namespace cuebook {
 void CommandInput::addOptionsTo(CLI::App& parser, const char* columnOption) {

@@ -1,7 +1,7 @@
 #include "app/input.h"
 
 #include "core/interchange/result_tables.h"
-#include "core/project/project_file.h"
+#include "core/storage/project_file.h"
 
 namespace cuebook {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/interchange/result_tables.h"
-#include "core/project/project_file.h"
+#include "core/storage/project_file.h"
 
 namespace cuebook {
 namespace {

@@ -1,7 +1,7 @@
 #include "app/commands.h"
 
-#include "core/project/project_file.h"
 #include "core/project/verify.h"
+#include "core/storage/project_file.h"
 
 namespace cuebook {
 

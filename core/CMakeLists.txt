@@ -1,6 +1,6 @@
 # No GUI: of Qt, only QtCore.
 add_library(cuebook_core STATIC)
-cuebook_sources(cuebook_core base protocol learning learning/rules maze maze/rules simulation project analysis plot interchange examples)
+cuebook_sources(cuebook_core base protocol learning learning/rules maze maze/rules simulation project storage analysis plot interchange examples)
 target_include_directories(cuebook_core SYSTEM PRIVATE ${CSV_INCLUDE_DIR} ${XLSXWRITER_INCLUDE_DIR})
 target_link_libraries(cuebook_core
     PUBLIC Qt6::Core TBB::tbb

@@ -61,7 +61,7 @@ void Legend::paint(const Canvas& canvas, QPointF topLeft, const std::set<QString
         if (stroke.bar) {
             canvas.painter.fillRect(
                 alignedBox(QSizeF(0.8, 0.8) * look.em(), from, Qt::AlignVCenter), colour);
-            canvas.marker(stroke.marker, from + QPointF(0.4 * look.em(), 0), look.paper);
+            canvas.marker(stroke.marker, from + QPointF(0.4 * look.em(), 0), look.paper, 0.7);
         } else if (swatch > 0) {
             canvas.painter.setPen(look.penFor(stroke));
             if (stroke.weight > 0)

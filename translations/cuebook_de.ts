@@ -1032,7 +1032,7 @@ Ausgabe %1, in der Tabelle %2
     </message>
     <message>
         <source>Reward probability</source>
-        <translation>Belohnungswahrscheinlichkeit</translation>
+        <translation>Wahrscheinlichkeit der Belohnung</translation>
     </message>
     <message>
         <source>Five groups get food with a probability from 0 to 1. The error at the cue grows in proportion to it, while the error at a delivered reward is one minus the probability.</source>
@@ -6211,7 +6211,7 @@ Ausgabe %1, in der Tabelle %2
     </message>
     <message>
         <source>automatic</source>
-        <translation>automatisch</translation>
+        <translation>auto</translation>
     </message>
     <message>
         <source>Label</source>

@@ -6211,7 +6211,7 @@ Salida %1, en la tabla %2
     </message>
     <message>
         <source>automatic</source>
-        <translation>automático</translation>
+        <translation>auto</translation>
     </message>
     <message>
         <source>Label</source>

@@ -2,7 +2,7 @@
 
 #include "core/analysis/model_curve.h"
 #include "core/base/parallel.h"
-#include "core/project/project_xml.h"
+#include "core/storage/project_xml.h"
 
 #include <QCryptographicHash>
 

@@ -145,7 +145,7 @@ Workspace workspaceFrom(const QJsonValue& experiment) {
     figure.shareLegend = true;
     addPanel(project, figure, {ChartKind::DesignTable}).columnSpan = 2;
     for (const ChartKind kind : {ChartKind::Observed, ChartKind::Predicted}) {
-        addPanel(project, figure, {kind});
+        addPanel(project, figure, {kind}).title = chartKindName(kind);
         workspace.view.places.at(kind == ChartKind::Observed ? 2 : 3) = {{kind},
                                                                          GroupsShown::Overlaid};
     }

@@ -1,8 +1,8 @@
 #include "core/interchange/sweep_table.h"
 
 #include "core/base/limits.h"
-#include "core/project/project_xml.h"
 #include "core/simulation/sweep.h"
+#include "core/storage/project_xml.h"
 
 #include <QCryptographicHash>
 #include <QRegularExpression>

@@ -4,7 +4,7 @@
 #include "core/base/translations.h"
 #include "core/interchange/methods.h"
 #include "core/plot/figure_plots.h"
-#include "core/project/project_file.h"
+#include "core/storage/project_file.h"
 #include "tests/support/process.h"
 #include "tests/support/runs.h"
 #include "tests/support/suite.h"

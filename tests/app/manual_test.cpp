@@ -83,6 +83,18 @@ private Q_SLOTS:
         }
     }
 
+    void theWindowShowsEveryWordOfEveryPage() {
+        const QRegularExpression unseen(R"(!\[.*\]\(.*\)|\]\([^)]*\)|```\w+)");
+        const QRegularExpression word(R"(\p{L}{3,})");
+        ManualPage view;
+        for (const QString& name : ManualPage::names()) {
+            view.setSource(QUrl("qrc:/docs/" + name));
+            QCOMPARE(
+                fill("%1 %2", name, view.toPlainText().count(word)),
+                fill("%1 %2", name, ManualPage::markdownOf(name).replace(unseen, " ").count(word)));
+        }
+    }
+
     void everyCommandIsInTheManualAndTheManPage() {
         const QString help = QString(runCuebook({"--help"}).out)
                                  .section("ubcommands:", 1, 1, QString::SectionCaseInsensitiveSeps);

@@ -1,7 +1,7 @@
 // Saving and verifying, in real processes.
 
 #include "core/project/kept_runs.h"
-#include "core/project/project_file.h"
+#include "core/storage/project_file.h"
 #include "tests/support/process.h"
 #include "tests/support/runs.h"
 #include "tests/support/suite.h"

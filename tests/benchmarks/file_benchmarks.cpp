@@ -4,8 +4,8 @@
 #include "core/interchange/data_table.h"
 #include "core/interchange/import.h"
 #include "core/interchange/peer_design.h"
-#include "core/project/project_file.h"
 #include "core/project/runs.h"
+#include "core/storage/project_file.h"
 #include "render/page_export.h"
 #include "tests/benchmarks/large_files.h"
 

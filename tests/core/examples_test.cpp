@@ -1,7 +1,7 @@
 // Each example against what its note claims.
 
 #include "core/plot/chart_plot.h"
-#include "core/project/integrity.h"
+#include "core/storage/integrity.h"
 #include "tests/support/runs.h"
 #include "tests/support/step_design.h"
 #include "tests/support/suite.h"

@@ -1,5 +1,5 @@
 #include "core/interchange/peer_design.h"
-#include "core/project/integrity.h"
+#include "core/storage/integrity.h"
 #include "tests/support/runs.h"
 #include "tests/support/step_design.h"
 #include "tests/support/suite.h"

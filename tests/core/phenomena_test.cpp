@@ -1,7 +1,7 @@
 #include "core/analysis/matching.h"
 #include "core/examples/phenomena.h"
 #include "core/plot/chart_plot.h"
-#include "core/project/project_file.h"
+#include "core/storage/project_file.h"
 #include "tests/support/process.h"
 #include "tests/support/runs.h"
 #include "tests/support/suite.h"

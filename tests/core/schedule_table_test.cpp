@@ -1,7 +1,7 @@
 #include "core/interchange/import.h"
 #include "core/interchange/schedule_table.h"
-#include "core/project/project_file.h"
 #include "core/protocol/editing.h"
+#include "core/storage/project_file.h"
 #include "tests/support/runs.h"
 #include "tests/support/suite.h"
 

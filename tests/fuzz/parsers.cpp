@@ -6,11 +6,11 @@
 #include "core/interchange/peer_design.h"
 #include "core/maze/world.h"
 #include "core/plot/rich_text.h"
-#include "core/project/integrity.h"
-#include "core/project/npy.h"
-#include "core/project/project_xml.h"
 #include "core/project/runs.h"
 #include "core/protocol/design.h"
+#include "core/storage/integrity.h"
+#include "core/storage/npy.h"
+#include "core/storage/project_xml.h"
 
 namespace cuebook {
 namespace {

@@ -131,6 +131,10 @@ class AccessibilityTest : public QObject {
                         needed, label->fontMetrics().size(Qt::TextShowMnemonic, part).width());
             } else if (widget->inherits("QAbstractButton") && !text.isEmpty()) {
                 needed = widget->sizeHint().width();
+            } else if (const auto* field = qobject_cast<QLineEdit*>(widget);
+                       field && text.isEmpty() && field->alignment().testFlag(Qt::AlignRight)) {
+                text = field->placeholderText();
+                needed = field->fontMetrics().horizontalAdvance(text) + 16;
             } else if (const auto* box = qobject_cast<QComboBox*>(widget)) {
                 text = box->currentText();
                 needed = box->fontMetrics().horizontalAdvance(text) + 28; // Its arrow and padding.
@@ -175,6 +179,22 @@ private Q_SLOTS:
         for (const QString& text : cut)
             qInfo("%s", qUtf8Printable(text));
         QVERIFY(cut.isEmpty());
+    }
+
+    void noMenuHasOneMnemonicTwice() {
+        for (const QString& code : languages()) {
+            const InLanguage shown(code);
+            const MainWindow window;
+            for (const QWidget* menu : window.findChildren<QWidget*>()) {
+                QStringList keys;
+                for (const QAction* action : menu->actions())
+                    if (const QKeySequence key = QKeySequence::mnemonic(action->text());
+                        !key.isEmpty())
+                        keys << key.toString();
+                QVERIFY2(keys.removeDuplicates() == 0,
+                         qPrintable(code + menu->property("title").toString()));
+            }
+        }
     }
 
     void tabGoesFromLeftToRightAndDownTheInspector() {

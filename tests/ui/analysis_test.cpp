@@ -1,5 +1,5 @@
 #include "core/base/files.h"
-#include "core/project/integrity.h"
+#include "core/storage/integrity.h"
 #include "tests/support/driver.h"
 #include "tests/support/process.h"
 #include "tests/support/runs.h"

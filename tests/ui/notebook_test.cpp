@@ -1,4 +1,4 @@
-#include "core/project/project_file.h"
+#include "core/storage/project_file.h"
 #include "tests/support/driver.h"
 #include "tests/support/runs.h"
 #include "tests/support/suite.h"

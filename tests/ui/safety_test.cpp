@@ -1,9 +1,9 @@
 // Ways of losing work, each of which the window must prevent.
 
-#include "core/project/project_file.h"
+#include "core/storage/project_file.h"
 #include "tests/support/driver.h"
 #include "tests/support/suite.h"
-#include "ui/shell/recovery.h"
+#include "ui/files/recovery.h"
 #include "ui/widgets/waiting.h"
 
 #include <QDir>

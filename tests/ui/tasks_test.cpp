@@ -1,6 +1,6 @@
 // Whole jobs, done from start to finish through the window.
 
-#include "core/project/project_file.h"
+#include "core/storage/project_file.h"
 #include "tests/support/driver.h"
 #include "tests/support/process.h"
 #include "tests/support/runs.h"

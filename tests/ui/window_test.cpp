@@ -1,6 +1,6 @@
 // The inspector, the design table, runs and files.
 
-#include "core/project/project_file.h"
+#include "core/storage/project_file.h"
 #include "tests/support/driver.h"
 #include "tests/support/runs.h"
 #include "tests/support/suite.h"

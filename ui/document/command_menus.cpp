@@ -3,6 +3,7 @@
 #include "core/maze/agent.h"
 #include "core/project/controls.h"
 #include "ui/document/commands.h"
+#include "ui/document/dependents.h"
 #include "ui/document/pick.h"
 #include "ui/widgets/colours.h"
 #include "ui/widgets/plain_text.h"
@@ -147,7 +148,7 @@ void listDestinations(Document& document, QMenu& menu, const std::vector<Chart>&
 
 void confirmAndDelete(Document& document, QWidget* parent) {
     const Selection& at = document.selection();
-    const QStringList affected = commands::affectedByDeleting(document.project(), at);
+    const QStringList affected = affectedByDeleting(document.project(), at);
     if (!affected.isEmpty()) {
         const QString question = at.kind == Selection::Kind::Stimulus
                                      ? fill(Tr::tr("%1 is in use. Delete it?"),

@@ -45,7 +45,4 @@ void deleteSelected(Document& document);
 /// Moves the selected group, phase, model, panel, page or cell by some places.
 void moveSelected(Document& document, int places);
 
-/// What else deleting the selection would change, line by line.
-QStringList affectedByDeleting(const Project& project, const Selection& at);
-
 } // namespace cuebook::commands

@@ -3,6 +3,8 @@
 #include "core/interchange/result_tables.h"
 #include "ui/document/runner.h"
 
+#include <QVariantMap>
+
 class QWidget;
 
 namespace cuebook {

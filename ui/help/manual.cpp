@@ -28,6 +28,7 @@ public:
         m_contents->setFrameShape(QFrame::NoFrame);
         m_contents->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
         m_contents->setFixedWidth(fontMetrics().averageCharWidth() * 30);
+        m_contents->ensurePolished(); // Or its rows would be laid out without their padding.
         for (const QString& name : ManualPage::names())
             m_contents->addItem(ManualPage::markdownOf(name).section(u'\n', 0, 0).mid(2));
         QToolButton* back = flatButton(QStringLiteral("←"), "back", Tr::tr("Back"));

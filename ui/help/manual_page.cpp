@@ -10,6 +10,41 @@
 #include <QTextTable>
 
 namespace cuebook {
+namespace {
+
+void styleTable(QTextTable& table, const QPalette& palette) {
+    QTextTableFormat format = table.format();
+    format.setBorderCollapse(true);
+    format.setBorder(0);
+    format.setCellSpacing(0);
+    format.setCellPadding(5);
+    format.setTopMargin(8);
+    format.setBottomMargin(8);
+    table.setFormat(format);
+    // After a code block, Qt's reader starts a table with an empty line.
+    if (QTextCursor first = table.cellAt(0, 0).firstCursorPosition();
+        first.block().text().isEmpty() && first != table.cellAt(0, 0).lastCursorPosition())
+        first.deleteChar();
+    for (int row = 0; row < table.rows(); ++row) {
+        for (int column = 0; column < table.columns(); ++column) {
+            QTextTableCell cell = table.cellAt(row, column);
+            QTextTableCellFormat own = cell.format().toTableCellFormat();
+            own.setBottomBorder(1);
+            own.setBottomBorderStyle(QTextFrameFormat::BorderStyle_Solid);
+            own.setBottomBorderBrush(row == 0 ? palette.dark() : palette.midlight());
+            cell.setFormat(own);
+            if (row > 0)
+                continue;
+            QTextCursor heading = cell.firstCursorPosition();
+            heading.setPosition(cell.lastPosition(), QTextCursor::KeepAnchor);
+            QTextCharFormat bold;
+            bold.setFontWeight(QFont::Bold);
+            heading.mergeCharFormat(bold);
+        }
+    }
+}
+
+} // namespace
 
 ManualPage::ManualPage() {
     setObjectName("manualPage");
@@ -70,18 +105,9 @@ void ManualPage::styleText() {
         }
         QTextCursor(block).setBlockFormat(format);
     }
-    for (QTextFrame* frame : document()->rootFrame()->childFrames()) {
-        if (auto* table = qobject_cast<QTextTable*>(frame)) {
-            QTextTableFormat format = table->format();
-            format.setBorderCollapse(true);
-            format.setBorder(1);
-            format.setBorderBrush(palette().mid());
-            format.setCellPadding(5);
-            format.setTopMargin(6);
-            format.setBottomMargin(6);
-            table->setFormat(format);
-        }
-    }
+    for (QTextFrame* frame : document()->rootFrame()->childFrames())
+        if (auto* table = qobject_cast<QTextTable*>(frame))
+            styleTable(*table, palette());
     all.endEditBlock();
 }
 
@@ -95,7 +121,7 @@ void ManualPage::fitImages() {
         const int width = static_cast<int>(std::clamp<double>(room, 1, std::max(image.width(), 1)));
         // The layout would shrink it without smoothing.
         document()->addResource(
-            QTextDocument::ImageResource, format.name(),
+            QTextDocument::ImageResource, document()->baseUrl().resolved(format.name()),
             image.scaledToWidth(qRound(width * devicePixelRatio()), Qt::SmoothTransformation));
         format.setWidth(width);
         cursor.setCharFormat(format);

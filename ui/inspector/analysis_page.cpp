@@ -2,6 +2,7 @@
 
 #include "core/analysis/model_curve.h"
 #include "core/base/limits.h"
+#include "ui/widgets/line_field.h"
 
 namespace cuebook {
 namespace {
@@ -74,7 +75,7 @@ void addScatter(Form& form, AnalysisId id, bool ofFit) {
                      likelihoodName(Likelihood::Poisson)},
                     asIndex(bound(scatter, &Scatter::likelihood))));
     const auto otherwise = [ofFit](double usual) {
-        return ofFit ? Tr::tr("fitted") : roundedText(usual);
+        return ofFit ? Tr::tr("fitted") : fieldText(usual);
     };
     const Range any{-limits::magnitude, limits::magnitude};
     form.addField(form.number({"scale", Tr::tr("Scale")}, bound(scatter, &Scatter::scale), any,

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/document/exporter.h"
-#include "ui/shell/project_files.h"
+#include "ui/files/project_files.h"
 #include "ui/widgets/edit_target.h"
 
 #include <QMainWindow>

@@ -143,7 +143,7 @@ void SessionView::paintStrip(const Canvas& canvas, int phase) const {
             QPointF(area.left() + (i + 1) * pitch - (pitch >= 3 ? 1 : 0), area.bottom()));
         canvas.painter.fillRect(cell, canvas.look.colourOf(stroke.colour, stroke.tint));
         if (pitch > 0.6 * canvas.look.em())
-            canvas.marker(stroke.marker, cell.center(), canvas.look.paper);
+            canvas.marker(stroke.marker, cell.center(), canvas.look.paper, 0.7);
     }
 }
 

@@ -1,4 +1,4 @@
-#include "core/project/integrity.h"
+#include "core/storage/integrity.h"
 
 #include "core/base/limits.h"
 #include "core/project/kept_runs.h"

@@ -1,8 +1,8 @@
-#include "ui/shell/recovery.h"
+#include "ui/files/recovery.h"
 
 #include "core/base/error.h"
 #include "core/base/files.h"
-#include "core/project/project_file.h"
+#include "core/storage/project_file.h"
 
 #include <QDir>
 #include <QSettings>

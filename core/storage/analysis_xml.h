@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/project/analysis.h"
-#include "core/project/xml_fields.h"
+#include "core/storage/xml_fields.h"
 
 /// The fields of data sets and analyses, for project_xml.cpp, whose rules on change hold here too.
 namespace cuebook::xml {

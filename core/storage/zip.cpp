@@ -1,4 +1,4 @@
-#include "core/project/zip.h"
+#include "core/storage/zip.h"
 
 #include "core/base/error.h"
 #include "core/base/progress.h"

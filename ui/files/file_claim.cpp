@@ -1,4 +1,4 @@
-#include "ui/shell/file_claim.h"
+#include "ui/files/file_claim.h"
 
 #include "core/base/text.h"
 

@@ -1,15 +1,15 @@
-#include "core/project/project_file.h"
+#include "core/storage/project_file.h"
 
 #include "core/base/error.h"
 #include "core/base/files.h"
 #include "core/base/limits.h"
 #include "core/project/kept_runs.h"
-#include "core/project/npy.h"
-#include "core/project/project_xml.h"
 #include "core/project/runs.h"
-#include "core/project/zip.h"
 #include "core/simulation/maze_run.h"
 #include "core/simulation/sweep.h"
+#include "core/storage/npy.h"
+#include "core/storage/project_xml.h"
+#include "core/storage/zip.h"
 
 #include <boost/version.hpp>
 

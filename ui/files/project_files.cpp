@@ -1,11 +1,11 @@
-#include "ui/shell/project_files.h"
+#include "ui/files/project_files.h"
 
 #include "core/base/error.h"
 #include "core/base/files.h"
 #include "core/base/limits.h"
 #include "core/interchange/import.h"
 #include "core/interchange/peer_design.h"
-#include "core/project/project_file.h"
+#include "core/storage/project_file.h"
 #include "ui/document/commands.h"
 #include "ui/import/data_dialog.h"
 #include "ui/import/import_dialog.h"

@@ -2,7 +2,7 @@
 
 #include "core/examples/examples.h"
 #include "ui/document/runner.h"
-#include "ui/shell/recovery.h"
+#include "ui/files/recovery.h"
 
 class QWidget;
 

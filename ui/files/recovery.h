@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/document/document.h"
-#include "ui/shell/file_claim.h"
+#include "ui/files/file_claim.h"
 
 #include <QDateTime>
 #include <QThreadPool>

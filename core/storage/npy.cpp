@@ -1,4 +1,4 @@
-#include "core/project/npy.h"
+#include "core/storage/npy.h"
 
 #include "core/base/progress.h"
 
