@@ -27,14 +27,14 @@ public:
     WaitingNotice(QWidget* window, const QString& label, Progress& progress)
         : QFrame(window), m_cancel(new QPushButton(Tr::tr("Cancel"))) {
         setObjectName("waiting");
-        setFrameShape(QFrame::StyledPanel);
-        setAutoFillBackground(true);
         auto* bar = new QProgressBar;
         bar->setRange(0, 0);
+        bar->setFixedHeight(8);
         bar->setAccessibleName(label);
         m_cancel->setFocusPolicy(Qt::NoFocus);
         auto* column = new QVBoxLayout(this);
         column->setContentsMargins(24, 18, 24, 18);
+        column->setSpacing(12);
         column->addWidget(plainLabel(label));
         column->addWidget(bar);
         column->addWidget(m_cancel, 0, Qt::AlignRight);
