@@ -22,12 +22,11 @@ class AccessibilityTest : public QObject {
     Q_OBJECT
 
     static QString nameOf(QAccessibleInterface* part) {
-        // Qt 6.4 gives a combo box's label only as a relation.
-        for (const auto& [label, relation] : part->relations(QAccessible::Label))
-            return label->text(QAccessible::Name);
-        const auto* widget = qobject_cast<QWidget*>(part->object());
-        return widget && widget->inherits("QComboBox") ? widget->accessibleName()
-                                                       : part->text(QAccessible::Name);
+        if (const auto labels = part->relations(QAccessible::Label); !labels.isEmpty())
+            return labels[0].first->text(QAccessible::Name);
+        // On Linux, a combo box's name is its value.
+        return part->text(part->role() == QAccessible::ComboBox ? QAccessible::Description
+                                                                : QAccessible::Name);
     }
 
     static QString placeOf(const QWidget* widget) {

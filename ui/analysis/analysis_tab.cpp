@@ -33,7 +33,7 @@ AnalysisTab::AnalysisTab(Document& document, const Runner& runner, Exporter& exp
     fillOnShow(m_send, [this](QMenu& menu) { listExports(menu); });
     setFocusProxy(add);
     m_run->setProperty("role", "primary");
-    m_subject->setAccessibleName(Tr::tr("Subject"));
+    setSpokenName(m_subject, Tr::tr("Subject"));
     m_subject->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     m_progress->setMaximumWidth(160);
     layOutUnderBar(this, {add, m_run, m_progress, m_subject, m_apply, m_send}, {importData},

@@ -16,7 +16,7 @@ TrialBar::TrialBar(Document& document, TimeAxis& axis, bool byStep)
       m_group(new QComboBox), m_subject(new QSpinBox) {
     const auto name = [](QWidget* widget, const char* id, const QString& label) {
         widget->setObjectName(id);
-        widget->setAccessibleName(label);
+        setSpokenName(widget, label);
         widget->setToolTip(label);
     };
     name(m_slider, "trialSlider", Tr::tr("The trial in view"));

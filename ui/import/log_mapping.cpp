@@ -1,6 +1,7 @@
 #include "ui/import/log_mapping.h"
 
 #include "core/interchange/event_rows.h"
+#include "ui/widgets/plain_text.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -62,7 +63,7 @@ void LogMapping::setNames(const std::vector<std::pair<QString, int>>& names, boo
             {{"is", meaning}, {"name", name}, {"end", end}, {"begins", begins}}};
         for (int column = Meaning; const auto& [id, field] : fields) {
             field->setObjectName(QString(id) + u'.' + logged);
-            field->setAccessibleName(fill("%1: %2", logged, horizontalHeaderItem(column)->text()));
+            setSpokenName(field, fill("%1: %2", logged, horizontalHeaderItem(column)->text()));
             setCellWidget(row, column++, field);
             setTabOrder(std::exchange(previous, field), field);
         }

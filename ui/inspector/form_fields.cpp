@@ -38,8 +38,7 @@ QString rangeFault(const std::optional<double>& number, const Range& range) {
 template <class Widget>
 Widget* Form::named(Widget* widget, const Name& name) {
     widget->setObjectName(name.id);
-    widget->setAccessibleName(name.label);
-    widget->setAccessibleDescription(name.help);
+    setSpokenName(widget, name.label, name.help);
     widget->setToolTip(plainToolTip(name.help));
     return widget;
 }

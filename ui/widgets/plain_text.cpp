@@ -53,6 +53,13 @@ void fillOnShow(QToolButton* button, const std::function<void(QMenu&)>& fillMenu
                      [button] { button->setAttribute(Qt::WA_UnderMouse, false); });
 }
 
+void setSpokenName(QWidget* widget, const QString& name, const QString& help) {
+    widget->setAccessibleName(name);
+    // On Linux, Qt gives a combo box's value as its name.
+    widget->setAccessibleDescription(widget->inherits("QComboBox") ? (name + u'\n' + help).trimmed()
+                                                                   : help);
+}
+
 QString withoutMnemonics(QString text) {
     return text.replace(u'&', QStringLiteral("&&")).replace(u'\t', u' ');
 }

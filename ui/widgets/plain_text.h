@@ -31,4 +31,7 @@ int ask(QWidget* parent, const QString& message, const QStringList& answers, int
 /// A dialog that says what went wrong.
 void showError(QWidget* parent, const QString& message);
 
+/// For screen readers, where the widget may be a combo box.
+void setSpokenName(QWidget* widget, const QString& name, const QString& help = {});
+
 } // namespace cuebook
