@@ -131,6 +131,27 @@ void paintPulses(const Canvas& canvas, const Plot& plot, const Frame& frame) {
     }
 }
 
+/// For a band on screen. Qt would hand the rows of a polygon to other threads, and
+/// spend a third of a frame on waiting for them.
+void fillByColumns(QPainter& painter, const Polyline& band, const QColor& colour) {
+    const QRect bounds = QPolygonF(band).boundingRect().toAlignedRect();
+    std::vector<Extent> columns(bounds.width() + 1);
+    for (qsizetype i = 0; i < band.size(); ++i) {
+        const auto [a, b] = std::minmax({band[i], band[(i + 1) % band.size()]},
+                                        [](QPointF p, QPointF q) { return p.x() < q.x(); });
+        columns[static_cast<int>(band[i].x()) - bounds.left()].include(band[i].y());
+        for (int x = static_cast<int>(std::ceil(a.x() - 0.5)); x + 0.5 < b.x(); ++x)
+            columns[x - bounds.left()].include(
+                std::lerp(a.y(), b.y(), (x + 0.5 - a.x()) / (b.x() - a.x())));
+    }
+    for (int x = bounds.left(); const Extent& column : columns) {
+        if (!column.isEmpty())
+            painter.fillRect(x, qRound(column.low), 1, qRound(column.high) - qRound(column.low),
+                             colour);
+        ++x;
+    }
+}
+
 void paintSparseMarkers(const Canvas& canvas, const Series& series, const Frame& frame) {
     for (const std::size_t i : namingPointsOf(series, frame))
         if (const QPointF point = frame.map(series.x[i], series.y[i]); holdsY(frame, point.y()))
@@ -227,8 +248,12 @@ void paintBehindLines(const Canvas& canvas, const Plot& plot, const Frame& frame
         canvas.painter.setPen(Qt::NoPen);
         canvas.painter.setBrush(
             translucent(canvas.look.colourOf(series.stroke.colour, series.stroke.tint), 0.25));
-        for (const Polyline& band : bandsOf(series, frame, canvas.look.column))
-            canvas.painter.drawPolygon(band.data(), static_cast<int>(band.size()));
+        for (const Polyline& band : bandsOf(series, frame, canvas.look.column)) {
+            if (canvas.painter.device()->devType() == QInternal::Widget)
+                fillByColumns(canvas.painter, band, canvas.painter.brush().color());
+            else
+                canvas.painter.drawPolygon(band.data(), static_cast<int>(band.size()));
+        }
         canvas.painter.setBrush(Qt::NoBrush);
     }
 }

@@ -27,7 +27,7 @@ file(GLOB_RECURSE suites CONFIGURE_DEPENDS *_test.cpp)
 foreach(path IN LISTS suites)
     string(REGEX REPLACE ".*/(.*)_test\\.cpp" "\\1" suite ${path})
     add_test(NAME ${suite} COMMAND cuebook_tests ${suite})
-    set_tests_properties(${suite} PROPERTIES TIMEOUT 900)
+    set_tests_properties(${suite} PROPERTIES TIMEOUT 900 ENVIRONMENT QTEST_FUNCTION_TIMEOUT=900000)
 endforeach()
 
 # Any compiler checks the fuzzer's source. Only Clang, in the `fuzz` preset, links it.

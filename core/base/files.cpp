@@ -45,7 +45,7 @@ QString decodeText(const QByteArray& bytes) {
                                      "spreadsheet, as “CSV UTF-8”."),
                               text.left(bad).count(u'\n') + 1));
     }
-    return text;
+    return text.normalized(QString::NormalizationForm_C); // Or é could be two different names.
 }
 
 void writeFile(const QString& path, const std::function<void(const ByteSink&)>& produce) {

@@ -93,7 +93,8 @@ private Q_SLOTS:
                     QVERIFY2(!form.isEmpty() && placeholdersIn(form) == placeholdersIn(key[1]),
                              place);
             }
-            QVERIFY2(given.empty(), qPrintable("No longer used: " + given.begin()->first[1]));
+            if (!given.empty())
+                QFAIL(qPrintable("No longer used: " + given.begin()->first[1]));
         }
     }
 

@@ -1,6 +1,7 @@
 // The program as a whole process, from start to exit.
 
 #include "core/base/files.h"
+#include "core/base/text.h"
 #include "tests/benchmarks/large_files.h"
 
 #include <benchmark/benchmark.h>
@@ -36,6 +37,15 @@ void process(benchmark::State& state, const QString& line) {
             static_cast<double>(QFileInfo(folder.filePath(line.section(u' ', -1))).size()) / 1e6;
 }
 
+/// The argument is the number of stimuli, each with a trial of its own.
+void manyStimuli(benchmark::State& state) {
+    QStringList trials;
+    for (int i = 0; i < state.range(); ++i)
+        trials << fill("(s%1)+", i);
+    process(state, "run --design " + trials.join(u'/'));
+}
+BENCHMARK(manyStimuli)->Arg(1000)->Arg(10'000)->UseRealTime();
+
 BENCHMARK_CAPTURE(process, td1ms, "run --design 500A+ --dt 0.001")->UseRealTime();
 BENCHMARK_CAPTURE(process, subjects10,
                   "run --design rand/100A+50%/100B- --table steps --subjects 10")
@@ -43,6 +53,12 @@ BENCHMARK_CAPTURE(process, subjects10,
 BENCHMARK_CAPTURE(process, subjects1000,
                   "run --design rand/100A+50%/100B- --table steps --subjects 1000")
     ->UseRealTime();
+BENCHMARK_CAPTURE(process, subjects10000, "run --design 20A+50% --subjects 10000")->UseRealTime();
+BENCHMARK_CAPTURE(process, subjects100000, "run --design 20A+50% --subjects 100000")->UseRealTime();
+BENCHMARK_CAPTURE(process, trials100000, "run --design 100000A+")->UseRealTime();
+BENCHMARK_CAPTURE(process, trials1000000, "run --design 1000000A+")->UseRealTime();
+BENCHMARK_CAPTURE(process, steps100000, "run --design 3A+ --dt 0.00005")->UseRealTime();
+BENCHMARK_CAPTURE(process, steps1000000, "run --design 3A+ --dt 0.000005")->UseRealTime();
 BENCHMARK_CAPTURE(process, writeMillionSteps,
                   "run --design 20000A+50% --table steps --out steps.csv")
     ->UseRealTime();

@@ -153,9 +153,9 @@ void stallInImporting(benchmark::State& state, const char* id, QByteArray (*tabl
 }
 
 template <int usual>
-void atTwoSizes(benchmark::internal::Benchmark* benchmark) {
+constexpr auto atTwoSizes = [](auto* benchmark) {
     benchmark->Arg(usual)->Arg(10 * std::int64_t{usual})->Iterations(1)->UseRealTime();
-}
+};
 BENCHMARK_CAPTURE(stallInWriting, project, "file.saveAs", "p.cuebook")->Apply(atTwoSizes<20'000>);
 BENCHMARK_CAPTURE(stallInWriting, csv, "file.exportSteps", "s.csv")->Apply(atTwoSizes<20'000>);
 BENCHMARK_CAPTURE(stallInWriting, xlsx, "file.exportTrials", "t.xlsx")->Apply(atTwoSizes<20'000>);

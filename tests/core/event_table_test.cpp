@@ -52,6 +52,12 @@ private Q_SLOTS:
         QVERIFY(read(table) == read(contentsOf(dataPath("core/mixed.events.csv"))));
     }
 
+    void anAccentIsOneLetterHoweverItIsEncoded() {
+        QCOMPARE(
+            read("trial,stimulus,onset\n1,caf\u00E9,1\n1,US,2\n2,cafe\u0301,1\n").stimuli.size(),
+            2U);
+    }
+
     void defaultsFillWhatIsLeftOut() {
         const Protocol protocol = read(
             "trial,stimulus,onset (ms)\n1,tone,1000\n1,Reward,2500\n2,tone,1000\n3,tone,1500\n");

@@ -90,7 +90,7 @@ private Q_SLOTS:
 
     void calmrOutcomesAreNamedOrGuessedAloud() {
         const QString table = "group,P\nG,2L>(Pellet)/2R>(Sucrose)/2#L";
-        VERIFY_CONTAINS(read(table, "t.csv").notes[0], "Taken as outcomes: Pellet, Sucrose.");
+        VERIFY_CONTAINS(read(table, "t.csv").notes.value(0), "Taken as outcomes: Pellet, Sucrose.");
         const Protocol named = read(table, "t.csv", {"pellet"}).project.protocol;
         QCOMPARE(named.stimulusNamed("Pellet")->kind, StimulusKind::Outcome);
         QCOMPARE(named.stimulusNamed("Sucrose")->kind, StimulusKind::Cue);

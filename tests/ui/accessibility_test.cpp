@@ -262,16 +262,13 @@ private Q_SLOTS:
 
     void theLanguageIsChosenInPreferences() {
         Driver driver("dopamine");
-        Driver::during(
-            [] {
-                Driver::press(QKeySequence("Alt+E"));
-                QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_F);
-            },
-            [&](QWidget*) {
-                driver.choose("language", "Deutsch");
-                VERIFY_CONTAINS(driver.get<QLabel>("remark")->text(), "maschinell");
-                Driver::press(Qt::Key_Escape);
-            });
+        Driver::press(QKeySequence("Alt+E"));
+        Driver::during([] { Driver::press(Qt::Key_F); },
+                       [&](QWidget*) {
+                           driver.choose("language", "Deutsch");
+                           VERIFY_CONTAINS(driver.get<QLabel>("remark")->text(), "maschinell");
+                           Driver::press(Qt::Key_Escape);
+                       });
         QCOMPARE(chosenLanguage(), "de");
     }
 
