@@ -4,6 +4,8 @@
 #include "ui/import/log_mapping.h"
 #include "ui/import/mapping_dialog.h"
 
+#include <span>
+
 namespace cuebook {
 namespace {
 
