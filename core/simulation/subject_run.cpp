@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/simulation/denormals.h"
+#include "core/simulation/upper_halves.h"
 
 namespace cuebook {
 
@@ -36,6 +37,7 @@ void SubjectRun::run(int subject, Record& record, Progress& progress) {
     m_occurrences.assign(m_job.plan.kinds.size(), 0);
     m_presentations.assign(m_job.layout.cues.size(), 0);
     m_schedule.draw(m_job.plan, subject);
+    clearUpperHalves();
     constexpr int trialsPerReport = 256;
     for (const ScheduledTrial& trial : m_schedule.trials()) {
         progress.throwIfCancelled();
