@@ -39,10 +39,7 @@ struct FigureOptions {
 
     /// Keeps only the figures that are asked for, so that no other's results are computed.
     void chooseFigures(Project& project) const {
-        if (project.figures.empty()) {
-            const InLanguage english;
-            addDefaultFigure(project);
-        }
+        addFigureIfNone(project);
         QStringList names;
         std::ranges::transform(project.figures, std::back_inserter(names), &Figure::name);
         const auto chosen = std::ranges::find_if(project.figures, [&](const Figure& figure) {

@@ -141,4 +141,10 @@ ExitStatus CommandInput::simulate(const RunPlan& plan, Workspace& workspace) con
     return failures.empty() ? ExitStatus::Done : ExitStatus::ResultFailed;
 }
 
+void addFigureIfNone(Project& project) {
+    const InLanguage english;
+    if (project.figures.empty())
+        addDefaultFigure(project);
+}
+
 } // namespace cuebook

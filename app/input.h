@@ -54,4 +54,7 @@ private:
     mutable std::optional<tbb::global_control> m_threadLimit;
 };
 
+/// The default figure, in English, so that a command writes the same on every machine.
+void addFigureIfNone(Project& project);
+
 } // namespace cuebook

@@ -22,10 +22,7 @@ struct RunOptions {
     }
 
     ExitStatus saveAsProject(Workspace& workspace) const {
-        if (workspace.project.figures.empty()) {
-            const InLanguage english;
-            addDefaultFigure(workspace.project);
-        }
+        addFigureIfNone(workspace.project);
         const ExitStatus status =
             input.simulate(planRuns(workspace.project, workspace.view), workspace);
         saveProject(*out, workspace);

@@ -6,6 +6,7 @@
 #include <csv.h>
 
 #include <QRegularExpression>
+#include <QScopeGuard>
 
 #include <ranges>
 
@@ -110,18 +111,16 @@ std::vector<TextRow> splitRows(const QString& text, char separator) {
     };
     csv_parser parser{};
     csv_init(&parser, CSV_REPALL_NL);
+    const QScopeGuard release([&parser] { csv_free(&parser); });
     csv_set_delim(&parser, separator);
     // By default it also skips tabs, which would swallow the empty cells of a TSV file.
     csv_set_space_func(&parser, [](unsigned char c) { return c == ' ' ? 1 : 0; });
     const QByteArray bytes = text.toUtf8();
     state.rows.reserve(bytes.count('\n') + 1);
-    constexpr qsizetype piece = 1 << 16;
-    for (qsizetype done = 0; done < bytes.size() && !CancelScope::cancelled(); done += piece)
-        csv_parse(&parser, bytes.constData() + done, std::min(piece, bytes.size() - done), onCell,
-                  onRow, &state);
+    inPieces(bytes.size(), [&](qint64 from, qint64 count) {
+        csv_parse(&parser, bytes.constData() + from, count, onCell, onRow, &state);
+    });
     csv_fini(&parser, onCell, onRow, &state);
-    csv_free(&parser);
-    stopIfCancelled();
     return std::move(state.rows);
 }
 

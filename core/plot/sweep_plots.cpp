@@ -40,6 +40,11 @@ std::map<int, SweptType> sweptTypes(const ChartSource& source, const Layer& laye
     return found;
 }
 
+/// The point that has the i-th lowest value, of `count`.
+int risingPoint(const Variation& variation, int i, int count) {
+    return variation.to < variation.from ? count - 1 - i : i;
+}
+
 void markCurrent(const ChartSource& source, std::size_t axis, Plot& plot) {
     const double now =
         currentValue(source.chart.varied[axis], source.project.protocol, source.project.models);
@@ -66,9 +71,7 @@ void buildSweepCurves(const ChartSource& source, Plot& plot) {
                                 Trait{measure.key, measures.size() > 1 ? measure.label : QString()},
                             layer.model);
                 for (int i = 0; !values.empty() && i < std::ssize(type.rows); ++i) {
-                    const int point = variation.to < variation.from
-                                          ? static_cast<int>(type.rows.size()) - 1 - i
-                                          : i;
+                    const int point = risingPoint(variation, i, static_cast<int>(type.rows.size()));
                     series.x.push_back(variation.valueAt(point));
                     series.y.push_back(values[type.rows[point]]);
                     if (failed[type.rows[point]] != 0)
@@ -106,9 +109,6 @@ void buildSweepMap(const ChartSource& source, Plot& plot) {
     const Variation& up = source.chart.varied[1];
     if (std::ssize(type.rows) != std::int64_t{across.count} * up.count)
         return;
-    const auto rising = [](const Variation& variation, int i) {
-        return variation.to < variation.from ? variation.count - 1 - i : i;
-    };
     const auto cellsOf = [](const Variation& variation) {
         const double size = variation.count > 1 && variation.from != variation.to
                                 ? std::abs(variation.to - variation.from) / (variation.count - 1)
@@ -118,7 +118,8 @@ void buildSweepMap(const ChartSource& source, Plot& plot) {
     const auto cells = std::make_shared<std::vector<double>>();
     for (int y = 0; y < up.count; ++y)
         for (int x = 0; x < across.count; ++x)
-            cells->push_back(values[type.rows[rising(across, x) * up.count + rising(up, y)]]);
+            cells->push_back(values[type.rows[risingPoint(across, x, across.count) * up.count +
+                                              risingPoint(up, y, up.count)]]);
     HeatMap map{.owner = cells, .sweep = std::pair(cellsOf(across), cellsOf(up))};
     for (int y = 0; y < up.count; ++y)
         map.rows.push_back({std::span(*cells).subspan(y * across.count, across.count)});
