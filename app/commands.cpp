@@ -1,9 +1,6 @@
 #include "app/commands.h"
 
 #include "core/base/error.h"
-#include "core/learning/parameter.h"
-
-#include <QFileInfo>
 
 #include <cerrno>
 #include <cstdio>
@@ -26,6 +23,14 @@ void writeOutput(std::string_view bytes) {
 
 void writeOutputLine(const QString& line) {
     writeOutput(line.toStdString() + '\n');
+}
+
+QStringList given(std::initializer_list<std::optional<QString>> options) {
+    QStringList texts;
+    for (const std::optional<QString>& option : options)
+        if (option)
+            texts << *option;
+    return texts;
 }
 
 void requireTablePath(const std::optional<QString>& path) {
@@ -66,23 +71,12 @@ CLI::Option* addFlag(CLI::App& parser, const std::string& name, const QString& h
     return parser.add_flag(name)->description(help.toStdString());
 }
 
-double numberOption(const char* name, const QString& text, double low, double high, bool whole) {
-    return std::get<double>(
-        Parameter{.key = name, .low = low, .high = high, .whole = whole}.parse(text));
-}
-
-void requireOtherThan(const QString& input, const QString& output) {
-    if (QFileInfo::exists(output) && QFileInfo(output) == QFileInfo(input))
-        throw InputError(
-            fill(Tr::tr("%1 is the input. Write the output to another file."), output));
-}
-
-int choiceOption(const char* name, const QString& text, const QStringList& choices) {
-    const qsizetype index = choices.indexOf(text.trimmed().toLower());
-    if (index < 0)
-        throw InputError(fill(Tr::tr("%1 must be one of %2, not “%3”."), QString(name),
-                              choices.join(u", "), text));
-    return static_cast<int>(index);
+void underOption(const QString& prefix, const std::function<void()>& work) {
+    try {
+        work();
+    } catch (const InputError& error) {
+        throw InputError(prefix + error.message());
+    }
 }
 
 void showingProgress(const std::function<void(Progress&)>& work) {

@@ -1,8 +1,10 @@
 #pragma once
 
+#include "core/api/files.h"
+#include "core/api/names.h"
 #include "core/base/progress.h"
+#include "core/base/table_sink.h"
 #include "core/base/text.h"
-#include "core/interchange/table_sink.h"
 
 #include <CLI/App.hpp>
 
@@ -35,6 +37,8 @@ Command examplesCommand(CLI::App& program);
 void writeOutput(std::string_view bytes);
 void writeOutputLine(const QString& line);
 
+/// Those of the options that were given.
+QStringList given(std::initializer_list<std::optional<QString>> options);
 /// Throws InputError unless it is a kind of file that a table can go in.
 void requireTablePath(const std::optional<QString>& path);
 
@@ -53,15 +57,8 @@ CLI::Option* addListOption(CLI::App& parser, const std::string& name, QStringLis
 
 CLI::Option* addFlag(CLI::App& parser, const std::string& name, const QString& help);
 
-/// Throws InputError, which names the option and its range.
-double numberOption(const char* name, const QString& text, double low, double high,
-                    bool whole = false);
-
-/// Throws InputError if writing `output` would destroy `input`.
-void requireOtherThan(const QString& input, const QString& output);
-
-/// The position of the text among the choices, in any letter case. Throws InputError.
-int choiceOption(const char* name, const QString& text, const QStringList& choices);
+/// Does the work, and puts `prefix` before the message of any InputError that it throws.
+void underOption(const QString& prefix, const std::function<void()>& work);
 
 /// Does the work, with its progress on standard error if that is a terminal.
 void showingProgress(const std::function<void(Progress&)>& work);

@@ -1,9 +1,9 @@
 #include "app/input.h"
 
 #include "core/base/error.h"
-#include "core/interchange/methods.h"
-#include "core/interchange/source_data.h"
-#include "render/page_export.h"
+#include "core/export/methods.h"
+#include "core/export/source_data.h"
+#include "ui/render/page_export.h"
 
 namespace cuebook {
 namespace {
@@ -30,32 +30,21 @@ struct FigureOptions {
                                   pageFormats().join(u", "), *all));
         if (!all && !pageFormats().contains(suffixOf(*out)))
             throw InputError(fill(Tr::tr("%1 must end in .pdf, .svg or .png."), *out));
-        if (data && !QStringList{"csv", "xlsx"}.contains(suffixOf(*data)))
-            throw InputError(fill(Tr::tr("%1 must end in .csv or .xlsx."), *data));
-        for (const std::optional<QString>& path : {out, data, methods, bibtex})
-            if (path)
-                input.requireNotSource(*path);
+        requireTablePath(data);
     }
 
     /// Keeps only the figures that are asked for, so that no other's results are computed.
     void chooseFigures(Project& project) const {
         addFigureIfNone(project);
-        QStringList names;
-        std::ranges::transform(project.figures, std::back_inserter(names), &Figure::name);
-        const auto chosen = std::ranges::find_if(project.figures, [&](const Figure& figure) {
-            return !name || sameName(figure.name, *name);
-        });
-        if (chosen == project.figures.end())
-            throw InputError(fill(Tr::tr("There is no figure “%1”. The figures are %2."), *name,
-                                  names.join(u", ")));
         if (!all)
-            project.figures = {*chosen};
+            project.figures = {name ? api::requireFigure(project, *name) : project.figures[0]};
         for (Figure& figure : project.figures) {
             if (width)
-                figure.width = numberOption("--width", *width, Figure::leastSize, Figure::mostSize);
+                figure.width =
+                    api::numberIn("--width", *width, Figure::leastSize, Figure::mostSize);
             if (height)
                 figure.height =
-                    numberOption("--height", *height, Figure::leastSize, Figure::mostSize);
+                    api::numberIn("--height", *height, Figure::leastSize, Figure::mostSize);
             figure.style.greyscale = figure.style.greyscale || greyscale;
         }
     }
@@ -63,15 +52,19 @@ struct FigureOptions {
     ExitStatus run() const {
         check();
         const int resolution =
-            dpi ? static_cast<int>(numberOption("--dpi", *dpi, leastDpi, mostDpi, true))
+            dpi ? static_cast<int>(api::numberIn("--dpi", *dpi, leastDpi, mostDpi, true))
                 : defaultDpi;
         Workspace workspace = input.load();
         Project& project = workspace.project;
         chooseFigures(project);
         project.pages.clear(); // Nor those of the notebook.
-        const ExitStatus status = input.simulate(planRuns(project, ChartView()), workspace);
         const QStringList paths =
             all ? figurePaths(project, *out, all->toLower()) : QStringList{*out};
+        const Figure& figure = project.figures[0];
+        input.checkOutputs(paths + (data ? sourceDataPaths(*data, figure) : QStringList()) +
+                           given({methods, bibtex}));
+        const ExitStatus status = input.simulate(planRuns(project, ChartView()), workspace);
+
         for (int i = 0; i < paths.size(); ++i) {
             const Page page(project, workspace.results, project.figures[i]);
             if (page.isCrowded())
@@ -80,12 +73,8 @@ struct FigureOptions {
                          fill(Tr::tr("The page is too small for the panels of %1."), page.name())));
             exportPage(paths[i], page, resolution);
         }
-        const Figure& figure = project.figures[0];
-        if (data) {
-            for (const QString& path : sourceDataPaths(*data, figure))
-                input.requireNotSource(path);
+        if (data)
             exportSourceData(*data, project, workspace.results, figure);
-        }
         if (methods)
             writeFile(*methods, methodsText(project, figure).toUtf8());
         if (bibtex)

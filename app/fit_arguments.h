@@ -8,9 +8,9 @@ namespace cuebook {
 /// The options that `fit` and `recover` share.
 class FitArguments {
 public:
-    /// This object must stay where it is until the command has run. `scatterHelp` says what giving
+    /// This object must stay where it is until the command has run. `noiseHelp` says what giving
     /// the scale, the offset or the SD does.
-    void addOptionsTo(CLI::App& parser, const QString& scatterHelp);
+    void addOptionsTo(CLI::App& parser, const QString& noiseHelp);
 
     /// Throws InputError.
     Analysis analysisFor(const Project& project) const;

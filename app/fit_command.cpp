@@ -2,10 +2,9 @@
 #include "app/input.h"
 
 #include "core/analysis/fit.h"
-#include "core/analysis/matching.h"
+#include "core/api/analyses.h"
 #include "core/base/limits.h"
-#include "core/interchange/data_table.h"
-#include "core/storage/project_file.h"
+#include "core/import/tables/data_table.h"
 
 namespace cuebook {
 namespace {
@@ -24,9 +23,7 @@ struct FitOptions {
     const CLI::Option* perSubject = nullptr;
 
     ExitStatus run() const {
-        input.checkTablePath(out);
-        if (out && file)
-            requireOtherThan(*file, *out);
+        input.checkTableOrProject(out, given({file}));
         Workspace workspace = input.load();
         Project& project = workspace.project;
         input.accept(planRuns(project, Recording{.steps = false, .cues = false}), project);
@@ -36,9 +33,8 @@ struct FitOptions {
         analysis.data = data.id;
         analysis.perSubject = perSubject->count() > 0;
         showingProgress(
-            [&](Progress& progress) { analysis.fits = fitModels(project, analysis, progress); });
-        for (const QString& sentence :
-             Matching(data, project.protocol, trialsOf(project.protocol)->groups).remarks())
+            [&](Progress& progress) { analysis = api::runAnalysis(project, analysis, progress); });
+        for (const QString& sentence : api::remarksOnMatching(project, data))
             report(fill(Tr::tr("warning: %1"), fill(Tr::tr("%1: %2"), data.name, sentence)));
         if (data.missingValues > 0)
             report(fill(Tr::tr("Missing values, which are left out: %1."), data.missingValues));
@@ -46,9 +42,7 @@ struct FitOptions {
         if (out && suffixOf(*out) == u"cuebook")
             saveWith(workspace, analysis);
         else
-            writeTable(out, {"fit", [&](TableSink& sink) {
-                                 writeFitTable(project, analysis.fits, sink);
-                             }});
+            writeTable(out, api::analysisTable(project, analysis));
         return status;
     }
 
@@ -58,13 +52,14 @@ struct FitOptions {
             throw InputError(Tr::tr("Give the observations with --data FILE."));
         DataSet& data = file ? addData(project, readFromFile()) : project.data[0];
         if (fitting.measure())
-            data.measure = requireMeasure(*fitting.measure(), data.timed, project);
+            data.measure =
+                api::requireMeasure("--measure", *fitting.measure(), data.timed, project);
         if (blockSize)
             data.blockSize = static_cast<int>(
-                numberOption("--block-size", *blockSize, 1, limits::trialsPerSubject, true));
+                api::numberIn("--block-size", *blockSize, 1, limits::trialsPerSubject, true));
         if (timeShift)
             data.timeShift = toMicros(
-                numberOption("--time-shift", *timeShift, -limits::seconds, limits::seconds));
+                api::numberIn("--time-shift", *timeShift, -limits::seconds, limits::seconds));
         if (data.counting == DataSet::Counting::Block && data.blockSize == 0)
             throw InputError(Tr::tr(
                 "The data are in blocks. Give the number of trials in one with --block-size."));
@@ -72,9 +67,9 @@ struct FitOptions {
     }
 
     DataSet readFromFile() const {
-        DataOptions options{.wide = wide ? wideRoles()[choiceOption("--wide", *wide, wideRoles())]
-                                         : QString(),
-                            .sampleRate = rate ? numberOption("--rate", *rate, 1e-6, 1e6) : 0};
+        DataOptions options{
+            .wide = wide ? wideRoles()[api::choiceAmong("--wide", *wide, wideRoles())] : QString(),
+            .sampleRate = rate ? api::numberIn("--rate", *rate, 1e-6, 1e6) : 0};
         for (const QString& column : columns) {
             const QString role = column.section(u'=', 0, 0).trimmed().toLower();
             if (column.contains(u'=') && dataColumns().contains(role))
@@ -101,7 +96,7 @@ struct FitOptions {
             found->name = text.section(u'=', 1).trimmed();
         };
         const int role =
-            choiceOption("--match", text.section(u':', 0, 0), {"group", "phase", "trial_type"});
+            api::choiceAmong("--match", text.section(u':', 0, 0), {"group", "phase", "trial_type"});
         if (role == 0)
             within(data.groups);
         else if (role == 1)
@@ -133,17 +128,16 @@ struct FitOptions {
         Project& project = workspace.project;
         std::optional<InLanguage> english(std::in_place);
         Analysis& added = addAnalysis(project, analysis);
-        added.digest = digestOf(project, added);
         applyFits(project, added);
         Figure& figure = addFigure(project);
         english.reset();
-        addPanel(project, figure, overlayChart(*find(project.data, added.data)));
-        addPanel(project, figure, {.kind = ChartKind::Residuals, .data = added.data});
+        for (const Chart& chart : api::chartsFor(project, &added, nullptr))
+            addPanel(project, figure, chart);
         workspace.view.tab = Tab::Analysis;
         workspace.view.analysis = added.id;
         Progress progress;
         workspace.results = completeRuns(planRuns(project, workspace.view), {}, progress);
-        saveProject(*out, workspace);
+        api::save(*out, workspace);
     }
 };
 

@@ -1,9 +1,10 @@
 #include "app/import_arguments.h"
 
+#include "core/api/importing.h"
 #include "core/base/limits.h"
-#include "core/interchange/event_rows.h"
-#include "core/interchange/import.h"
-#include "core/interchange/peer_design.h"
+#include "core/import/import.h"
+#include "core/import/peers/peer_design.h"
+#include "core/import/tables/event_rows.h"
 
 namespace cuebook {
 namespace {
@@ -58,7 +59,7 @@ Project ImportArguments::import(const QString& path) const {
     const auto design =
         m_columns.isEmpty() ? readPeerDesign(bytes, path, m_outcomes) : std::nullopt;
     if (!design)
-        return {.protocol = importTable(bytes, path)};
+        return api::projectForImport(importTable(bytes, path), path);
     requireNone(suffixOf(path) == u"rw" ? "" : "--outcome");
     for (const QString& note : design->notes)
         report(fill(Tr::tr("note: %1"), note));
@@ -86,14 +87,19 @@ Protocol ImportArguments::importTable(const QByteArray& bytes, const QString& pa
     for (const QString& outcome : m_outcomes)
         options.stimuli.push_back(parseLoggedStimulus(outcome, StimulusKind::Outcome));
     options.lead =
-        m_lead ? toMicros(numberOption("--lead", *m_lead, 0, limits::seconds)) : options.lead;
+        m_lead ? toMicros(api::numberIn("--lead", *m_lead, 0, limits::seconds)) : options.lead;
     options.timeArray = m_arrays.value_or(QString()).section(u':', 0, 0);
     options.codeArray = m_arrays.value_or(QString()).section(u':', 1);
-    options.tick = m_tick ? numberOption("--tick", *m_tick, 1e-6, 3600) : 0;
+    options.tick = m_tick ? api::numberIn("--tick", *m_tick, 1e-6, 3600) : 0;
     options.session =
-        m_session ? static_cast<int>(numberOption("--session", *m_session, 1, 1e6, true)) : 0;
+        m_session ? static_cast<int>(api::numberIn("--session", *m_session, 1, 1e6, true)) : 0;
     try {
         return importProtocol(bytes, path, options);
+    } catch (const UndecidedImport& error) {
+        throw InputError(
+            fill(Tr::tr("%1 See %2 in --help."), error.message(),
+                 QString(error.decidedBy == UndecidedImport::Setting::Outcomes ? "--outcome"
+                                                                               : "--cut-at")));
     } catch (const InputError& error) {
         if (options.format == ImportFormat::EventTable)
             throw;

@@ -1,10 +1,10 @@
 #include "app/input.h"
 
+#include "core/api/importing.h"
 #include "core/base/limits.h"
 #include "core/examples/examples.h"
 #include "core/maze/agent.h"
-#include "core/protocol/design.h"
-#include "core/storage/project_file.h"
+#include "core/protocol/design/design.h"
 
 namespace cuebook {
 void CommandInput::addOptionsTo(CLI::App& parser, const char* columnOption) {
@@ -58,7 +58,7 @@ Workspace CommandInput::loadSource() const {
             throw InputError(QStringLiteral("--design: ") + error.message());
         }
     }
-    const OpenedProject opened = openProject(*m_file);
+    const api::Opened opened = api::open(*m_file);
     if (!opened.notice.isEmpty())
         report(opened.notice);
     return opened.workspace;
@@ -73,54 +73,49 @@ Workspace CommandInput::loadMaze() const {
             throw InputError(fill(Tr::tr("%1 has no maze."), m_example ? *m_example : *m_file));
         return workspace;
     }
-    Workspace workspace{emptyProject(), {.tab = Tab::Maze}};
-    const QByteArray bytes = readFile(*m_file, 1'000'000);
-    try {
-        applyMazeText(workspace.project.maze.emplace(), decodeText(bytes));
-    } catch (const InputError& error) {
-        throw InputError(fill(Tr::tr("%1: %2"), *m_file, error.message()));
-    }
-    return workspace;
+    return api::importMaze(*m_file);
 }
 
 Workspace CommandInput::load() const {
     Workspace workspace = m_ofMaze ? loadMaze() : loadSource();
     Project& project = workspace.project;
     if (m_dt)
-        setTimeStep(project, toMicros(numberOption("--dt", *m_dt, 1e-6, limits::seconds)));
+        setTimeStep(project, toMicros(api::numberIn("--dt", *m_dt, 1e-6, limits::seconds)));
     if (m_subjects)
         (m_ofMaze ? project.maze->agents : project.protocol.subjects) =
-            static_cast<int>(numberOption(m_ofMaze ? "--agents" : "--subjects", *m_subjects, 1,
-                                          limits::subjects, true));
+            static_cast<int>(api::numberIn(m_ofMaze ? "--agents" : "--subjects", *m_subjects, 1,
+                                           limits::subjects, true));
     if (m_seed)
         (m_ofMaze ? project.maze->seed : project.protocol.seed) =
-            static_cast<std::uint64_t>(numberOption("--seed", *m_seed, 0, limits::seed, true));
+            static_cast<std::uint64_t>(api::numberIn("--seed", *m_seed, 0, limits::seed, true));
     m_models.applyTo(project);
     return workspace;
 }
 
-void CommandInput::requireNotSource(const QString& path) const {
-    if (m_file && suffixOf(*m_file) != u"cuebook")
-        requireOtherThan(*m_file, path);
+void CommandInput::checkOutputs(const QStringList& outputs, const QStringList& otherInputs) const {
+    api::checkOutputs(outputs, given({m_file}) + otherInputs);
 }
 
-void CommandInput::checkTablePath(const std::optional<QString>& path) const {
-    if (path && !QStringList{"csv", "xlsx", "cuebook"}.contains(suffixOf(*path)))
+void CommandInput::checkTableOrProject(const std::optional<QString>& path,
+                                       const QStringList& otherInputs) const {
+    if (!path)
+        return;
+    if (!QStringList{"csv", "xlsx", "cuebook"}.contains(suffixOf(*path)))
         throw InputError(fill(Tr::tr("%1 must end in .csv, .xlsx or .cuebook."), *path));
-    if (path)
-        requireNotSource(*path);
+    if (suffixOf(*path) == u"cuebook")
+        api::checkOutputs({*path}, otherInputs);
+    else
+        checkOutputs({*path}, otherInputs);
 }
 
 void CommandInput::accept(const RunPlan& plan, const Project& project) const {
-    if (const auto error = std::ranges::find_if(plan.problems, &Problem::isError);
-        error != plan.problems.end())
-        throw InputError(error->message);
+    api::requireRunnable(plan);
     if (!hasTrials(project.protocol) && !project.maze && project.pages.empty())
         throw InputError(Tr::tr("The design has no trials."));
     if (m_threads)
         m_threadLimit.emplace(
             tbb::global_control::max_allowed_parallelism,
-            static_cast<std::size_t>(numberOption("--threads", *m_threads, 1, 4096, true)));
+            static_cast<std::size_t>(api::numberIn("--threads", *m_threads, 1, 4096, true)));
 
     constexpr int mostWarnings = 5;
     for (int i = 0; i < std::min<std::ptrdiff_t>(std::ssize(plan.problems), mostWarnings); ++i)
@@ -132,10 +127,8 @@ void CommandInput::accept(const RunPlan& plan, const Project& project) const {
 ExitStatus CommandInput::simulate(const RunPlan& plan, Workspace& workspace) const {
     const Project& project = workspace.project;
     accept(plan, project);
-    showingProgress([&](Progress& progress) {
-        workspace.results = completeRuns(plan, workspace.results, progress);
-    });
-    const Problems failures = failuresIn(project, workspace.results);
+    Problems failures;
+    showingProgress([&](Progress& progress) { failures = api::run(workspace, plan, progress); });
     for (const Problem& failure : failures)
         report(failure.message);
     return failures.empty() ? ExitStatus::Done : ExitStatus::ResultFailed;

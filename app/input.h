@@ -2,7 +2,7 @@
 
 #include "app/import_arguments.h"
 #include "app/model_arguments.h"
-#include "core/project/runs.h"
+#include "core/api/running.h"
 
 #include <tbb/global_control.h>
 
@@ -11,11 +11,8 @@ namespace cuebook {
 /// The INPUT of a command, and the options that adjust it.
 class CommandInput {
 public:
-    /// Whether the options are about the protocol or the maze.
-    enum class Subject : std::uint8_t { Protocol, Maze };
-
-    explicit CommandInput(Subject subject = Subject::Protocol)
-        : m_ofMaze(subject == Subject::Maze) {}
+    explicit CommandInput(api::Task task = api::Task::Protocol)
+        : m_ofMaze(task == api::Task::Maze), m_models(task) {}
 
     /// This object must stay where it is until the command has run.
     void addOptionsTo(CLI::App& parser, const char* columnOption = "--column");
@@ -23,12 +20,11 @@ public:
     /// Throws InputError.
     Workspace load() const;
 
-    /// Throws InputError if `path` is a table that is being read, which writing would destroy.
-    void requireNotSource(const QString& path) const;
-
-    /// Also that it names a kind of file that a table or a project can go in.
-    void checkTablePath(const std::optional<QString>& path) const;
-
+    /// As `api::checkOutputs`, with this among the inputs.
+    void checkOutputs(const QStringList& outputs, const QStringList& otherInputs = {}) const;
+    /// The same for an output that is a table or a project. A project may replace its own input.
+    void checkTableOrProject(const std::optional<QString>& path,
+                             const QStringList& otherInputs = {}) const;
     /// Reports the plan's warnings, and limits the threads. Throws InputError for a plan with
     /// errors.
     void accept(const RunPlan& plan, const Project& project) const;
@@ -46,7 +42,7 @@ private:
     std::optional<QString> m_design;
     std::optional<QString> m_example;
     ImportArguments m_import;
-    ModelArguments m_models{m_ofMaze};
+    ModelArguments m_models;
     std::optional<QString> m_dt;
     std::optional<QString> m_subjects;
     std::optional<QString> m_seed;

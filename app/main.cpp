@@ -1,6 +1,8 @@
 #include "app/commands.h"
 #include "core/base/error.h"
 #include "core/base/translations.h"
+#include "ui/shell/application.h"
+#include "ui/shell/language_setting.h"
 #include "ui/shell/main_window.h"
 #include "ui/shell/theme.h"
 
@@ -35,7 +37,7 @@ std::unique_ptr<QCoreApplication> makeApplication(int& argc, char** argv, const 
         return std::make_unique<QCoreApplication>(argc, argv);
 #endif
     if (first.isEmpty() || namesFile(first))
-        return std::make_unique<QApplication>(argc, argv);
+        return std::make_unique<Application>(argc, argv);
     return std::make_unique<QCoreApplication>(argc, argv);
 }
 
@@ -97,7 +99,7 @@ ExitStatus reportingErrors(int argc, char** argv) {
         report(error.message());
         return ExitStatus::BadInput;
     } catch (const std::exception& error) {
-        report(fill(Tr::tr("The command failed: %1"), QString::fromUtf8(error.what())));
+        report(messageOf(error));
         return ExitStatus::ResultFailed;
     }
 }
@@ -114,6 +116,6 @@ int main(int argc, char** argv) {
     std::setlocale(LC_NUMERIC, "C"); // Qt applies the user's, and C libraries write numbers in it.
     QCoreApplication::setOrganizationName(QStringLiteral("Cuebook"));
     QCoreApplication::setApplicationName(QStringLiteral("Cuebook"));
-    cuebook::installTranslations();
+    cuebook::installTranslations(cuebook::preferredLanguage());
     return static_cast<int>(cuebook::reportingErrors(argc, argv));
 }

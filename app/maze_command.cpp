@@ -1,36 +1,31 @@
 #include "app/input.h"
 
-#include "core/interchange/result_tables.h"
-#include "core/storage/project_file.h"
+#include "core/api/tables.h"
 
 namespace cuebook {
 namespace {
 
 struct MazeOptions {
-    CommandInput input{CommandInput::Subject::Maze};
+    CommandInput input{api::Task::Maze};
     std::optional<QString> episodes;
     std::optional<QString> measure;
     std::optional<QString> out;
 
     ExitStatus run() const {
         QStringList measures;
-        std::ranges::transform(episodeMeasures(), std::back_inserter(measures), &TrialMeasure::key);
-        const QString column = measure.value_or(measures[0]).toLower();
-        if (!measures.contains(column))
-            throw InputError(fill(Tr::tr("--measure must be one of %1, not “%2”."),
-                                  measures.join(u", "), column));
-        input.checkTablePath(out);
+        std::ranges::transform(episodeMeasures(), std::back_inserter(measures), &NamedMeasure::key);
+        const QString column =
+            measures[api::choiceAmong("--measure", measure.value_or(measures[0]), measures)];
+        input.checkTableOrProject(out);
         Workspace workspace = input.load();
         if (episodes)
             workspace.project.maze->episodes = static_cast<int>(
-                numberOption("--episodes", *episodes, 1, Maze::mostEpisodes, true));
+                api::numberIn("--episodes", *episodes, 1, Maze::mostEpisodes, true));
         const ExitStatus status = input.simulate(planMazeRuns(workspace.project), workspace);
         if (out && suffixOf(*out) == u"cuebook")
-            saveProject(*out, workspace);
+            api::save(*out, workspace);
         else
-            writeTable(out, {"maze", [&](TableSink& sink) {
-                                 writeMazeTable(workspace.project, workspace.results, column, sink);
-                             }});
+            writeTable(out, api::mazeTable(workspace, column));
         return status;
     }
 };

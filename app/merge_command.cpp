@@ -1,7 +1,7 @@
 #include "app/commands.h"
 
 #include "core/base/error.h"
-#include "core/interchange/sweep_table.h"
+#include "core/export/sweep_table.h"
 
 namespace cuebook {
 
@@ -19,9 +19,8 @@ Command mergeCommand(CLI::App& program) {
                 const QString path = out->value_or(QString());
                 if (*out && suffixOf(path) != u"csv")
                     throw InputError(fill(Tr::tr("%1 must end in .csv."), path));
+                api::checkOutputs(given({*out}), *shards);
                 const QStringList ordered = orderShards(*shards);
-                for (const QString& shard : ordered)
-                    requireOtherThan(shard, path);
                 if (*out)
                     writeFile(path, [&](const ByteSink& sink) { mergeShards(ordered, sink); });
                 else

@@ -1,6 +1,6 @@
 #include "app/commands.h"
 
-#include "core/interchange/model_reference.h"
+#include "core/export/model_reference.h"
 #include "core/maze/agent.h"
 
 namespace cuebook {

@@ -1,6 +1,6 @@
 #include "app/input.h"
 
-#include "render/notebook_export.h"
+#include "ui/render/notebook_export.h"
 
 namespace cuebook {
 
@@ -16,6 +16,7 @@ Command notebookCommand(CLI::App& program) {
     addTextOption(*parser, "--out", options->out, "FILE", Tr::tr("A .pdf or .html file"))
         ->required();
     return {parser, [options] {
+                options->input.checkOutputs({*options->out});
                 Workspace workspace = options->input.load();
                 const ExitStatus status =
                     options->input.simulate(planRuns(workspace.project, workspace.view), workspace);

@@ -1,6 +1,6 @@
 #include "app/input.h"
 
-#include "core/examples/phenomena.h"
+#include "core/api/scoreboard.h"
 
 namespace cuebook {
 namespace {
@@ -28,11 +28,12 @@ struct PhenomenaOptions {
 
     ExitStatus run() const {
         requireTablePath(out);
+        api::checkOutputs(given({out}));
         Project project;
-        addContenders(project);
+        api::addContenders(project);
         models.applyTo(project);
         Progress progress;
-        const auto board = scoreboard(project.models, referenceStep, progress);
+        const auto board = api::scoreboard(project.models, referenceStep, progress);
         writeTable(out,
                    {"phenomena", [&](TableSink& sink) { writeScoreboard(project, board, sink); }});
         // A model that diverges on an experiment has failed that experiment, like any other.

@@ -1,7 +1,7 @@
 #include "app/fit_arguments.h"
 #include "app/input.h"
 
-#include "core/analysis/recovery.h"
+#include "core/api/analyses.h"
 #include "core/base/limits.h"
 
 namespace cuebook {
@@ -17,25 +17,23 @@ struct RecoverOptions {
 
     ExitStatus run() const {
         requireTablePath(out);
-        input.checkTablePath(out);
+        input.checkOutputs(given({out}));
         const Project project = input.load().project;
         input.accept(planRuns(project, Recording{.steps = false, .cues = false}), project);
         Analysis analysis = fitting.analysisFor(project);
-        analysis.measure =
-            requireMeasure(fitting.measure().value_or(analysis.measure), false, project);
+        analysis.kind = Analysis::Kind::Recovery;
+        analysis.measure = api::requireMeasure(
+            "--measure", fitting.measure().value_or(analysis.measure), false, project);
         analysis.drawsValues = draw->count() > 0;
         if (animals)
-            analysis.subjects =
-                static_cast<int>(numberOption("--group-size", *animals, 1, limits::subjects, true));
+            analysis.subjects = static_cast<int>(
+                api::numberIn("--group-size", *animals, 1, limits::subjects, true));
         if (experiments)
             analysis.experiments = static_cast<int>(
-                numberOption("--experiments", *experiments, 1, limits::experiments, true));
-        showingProgress([&](Progress& progress) {
-            analysis.recovered = runRecovery(project, analysis, progress);
-        });
-        writeTable(out, {"recovery", [&](TableSink& sink) {
-                             writeRecoveryTable(project, analysis.recovered, sink);
-                         }});
+                api::numberIn("--experiments", *experiments, 1, limits::experiments, true));
+        showingProgress(
+            [&](Progress& progress) { analysis = api::runAnalysis(project, analysis, progress); });
+        writeTable(out, api::analysisTable(project, analysis));
         return ExitStatus::Done;
     }
 };

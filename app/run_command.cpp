@@ -1,8 +1,7 @@
 #include "app/input.h"
 
+#include "core/api/tables.h"
 #include "core/base/error.h"
-#include "core/interchange/result_tables.h"
-#include "core/storage/project_file.h"
 
 namespace cuebook {
 namespace {
@@ -13,8 +12,8 @@ struct RunOptions {
     std::optional<QString> out;
 
     ExitStatus run() const {
-        const int index = choiceOption("--table", table.value_or("trials"), resultTableNames());
-        input.checkTablePath(out);
+        const int index = api::choiceAmong("--table", table.value_or("trials"), resultTableNames());
+        input.checkTableOrProject(out);
         Workspace workspace = input.load();
         if (out && suffixOf(*out) == u"cuebook")
             return saveAsProject(workspace);
@@ -25,7 +24,7 @@ struct RunOptions {
         addFigureIfNone(workspace.project);
         const ExitStatus status =
             input.simulate(planRuns(workspace.project, workspace.view), workspace);
-        saveProject(*out, workspace);
+        api::save(*out, workspace);
         return status;
     }
 
@@ -35,18 +34,12 @@ struct RunOptions {
             throw InputError(
                 project.maze ? Tr::tr("The design has no trials. For its maze, use cuebook maze.")
                              : Tr::tr("The design has no trials."));
-        // A project's stored results show as they were saved, here as in the window.
-        const bool stored = which != ResultTable::Compounds && !workspace.results.all.empty() &&
-                            missingRuns(planRuns(project, Recording()), workspace.results).empty();
-        const Recording recording = stored ? Recording() : recordingFor(which);
+        const Recording recording = api::recordingToTabulate(workspace, which);
         const ExitStatus status = input.simulate(planRuns(project, recording), workspace);
         if (std::ranges::all_of(workspace.results.all,
                                 [](auto& results) { return results->groups.empty(); }))
             return status;
-        const Sheet sheet{resultTableNames()[static_cast<int>(which)], [&](TableSink& sink) {
-                              writeResultTable(project, workspace.results, recording, which, sink);
-                          }};
-        writeTable(out, sheet);
+        writeTable(out, api::resultTable(workspace, which, recording));
         return status;
     }
 };

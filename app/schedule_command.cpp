@@ -1,8 +1,8 @@
 #include "app/input.h"
 
+#include "core/api/tables.h"
 #include "core/base/error.h"
 #include "core/base/limits.h"
-#include "core/interchange/schedule_table.h"
 
 namespace cuebook {
 
@@ -21,16 +21,12 @@ Command scheduleCommand(CLI::App& program) {
     addTextOption(*parser, "--out", options->out, "FILE",
                   Tr::tr("A .csv or .xlsx file, in place of standard output"));
     return {parser, [options] {
-                if (options->out && suffixOf(*options->out) == u"cuebook")
-                    throw InputError(
-                        Tr::tr("A schedule is a table, so --out must end in .csv or .xlsx."));
-                options->input.checkTablePath(options->out);
-                const int subject = static_cast<int>(numberOption(
+                requireTablePath(options->out);
+                options->input.checkOutputs(given({options->out}));
+                const int subject = static_cast<int>(api::numberIn(
                     "--subject", options->subject.value_or("1"), 1, limits::subjects, true));
-                const Protocol protocol = options->input.load().project.protocol;
-                writeTable(options->out, {"schedule", [&](TableSink& sink) {
-                                              writeSchedule(protocol, subject, sink);
-                                          }});
+                const Project project = options->input.load().project;
+                writeTable(options->out, api::scheduleTable(project, subject));
                 return ExitStatus::Done;
             }};
 }

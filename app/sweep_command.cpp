@@ -2,7 +2,7 @@
 #include "app/slurm_script.h"
 
 #include "core/base/limits.h"
-#include "core/interchange/sweep_table.h"
+#include "core/export/sweep_table.h"
 #include "core/simulation/sweep.h"
 
 #include <QFileInfo>
@@ -10,33 +10,11 @@
 namespace cuebook {
 namespace {
 
-/// NAME[:STIMULUS]=FROM:TO:COUNT.
-Variation parseVariation(const QString& text, const Project& project) {
-    const qsizetype equals = text.lastIndexOf(u'=');
-    const QStringList parts = text.mid(equals + 1).split(u':');
-    if (equals < 0 || parts.size() != 3)
-        throw InputError(Tr::tr("write NAME=FROM:TO:COUNT, as in alpha=0.1:0.5:5."));
-    const Override target = parseTarget(text.left(equals), project.protocol);
-    if (!target.compound.empty())
-        throw InputError(Tr::tr("a configural cue's own value cannot be swept."));
-    if (!findQuantity(target.key))
-        requireParameter(project.models, target.key);
-    Variation variation{
-        target.key, target.stimulus,
-        numberOption("FROM", parts[0], -limits::magnitude, limits::magnitude),
-        numberOption("TO", parts[1], -limits::magnitude, limits::magnitude),
-        static_cast<int>(numberOption("COUNT", parts[2], 1, limits::sweepValues, true))};
-    if (const QString fault = variationFault(variation, project.protocol, project.models);
-        !fault.isEmpty())
-        throw InputError(fault);
-    return variation;
-}
-
 Shard parseShardOption(const QString& text) {
     if (text.count(u'/') != 1)
         throw InputError(Tr::tr("--shard must be I/N, as in 2/10."));
-    const double count = numberOption("--shard N", text.section(u'/', 1), 1, limits::shards, true);
-    return {static_cast<int>(numberOption("--shard I", text.section(u'/', 0, 0), 1, count, true)),
+    const double count = api::numberIn("--shard N", text.section(u'/', 1), 1, limits::shards, true);
+    return {static_cast<int>(api::numberIn("--shard I", text.section(u'/', 0, 0), 1, count, true)),
             static_cast<int>(count)};
 }
 
@@ -55,12 +33,11 @@ struct SweepOptions {
             throw InputError(Tr::tr("--slurm chooses the shards itself, so leave out --shard."));
         if (!script && !shard)
             requireTablePath(out);
-        if (out)
-            input.requireNotSource(*out);
+        input.checkOutputs(given({out}));
         const Shard part = shard ? parseShardOption(*shard) : Shard();
         const Project project = input.load().project;
         const RunPlan plan =
-            planSweep(project, recordingFor(project), script ? limits::shards : part.count);
+            api::planSweep(project, recordingFor(project), script ? limits::shards : part.count);
         input.accept(plan, project);
         const SweepTable table(project, plan.runs);
         if (script)
@@ -75,20 +52,11 @@ struct SweepOptions {
 
     Recording recordingFor(const Project& project) const {
         Recording recording{.steps = false, .cues = false};
-        for (const QString& text : vary) {
-            try {
-                const Variation added = parseVariation(text, project);
-                if (std::ranges::any_of(recording.varied, [&](const Variation& each) {
-                        return each.key == added.key && each.stimulus == added.stimulus;
-                    }))
-                    throw InputError(Tr::tr("it is varied twice."));
-                recording.varied.push_back(added);
-            } catch (const InputError& error) {
-                throw InputError(fill("--vary %1: %2", text, error.message()));
-            }
-        }
+        for (const QString& text : vary)
+            underOption(fill("--vary %1: ", text),
+                        [&] { api::addVariation(recording.varied, text, project); });
         for (const QString& measure : measures.isEmpty() ? QStringList{"prediction"} : measures)
-            recording.measures << requireMeasure(measure, false, project);
+            recording.measures << api::requireMeasure("--measure", measure, false, project);
         return recording;
     }
 
@@ -114,7 +82,7 @@ struct SweepOptions {
     void writeScript(std::int64_t points) const {
         const double wanted = slurm.value_or(QString()).isEmpty()
                                   ? std::min(100.0, static_cast<double>(points))
-                                  : numberOption("--slurm", *slurm, 1, limits::shards, true);
+                                  : api::numberIn("--slurm", *slurm, 1, limits::shards, true);
         const std::string script = slurmScript(*parser, static_cast<int>(wanted));
         if (out)
             writeFile(*out, QByteArray::fromStdString(script));

@@ -8,7 +8,7 @@ foreach(catalogue IN LISTS catalogues)
                        COMMAND Qt6::lrelease -silent ${catalogue} -qm ${compiled})
     list(APPEND compiled_catalogues ${compiled})
     list(APPEND updates COMMAND Qt6::lupdate -I . -locations none -no-obsolete
-         $<$<STREQUAL:${name},cuebook_en>:-pluralonly> app core render ui -ts ${catalogue})
+         $<$<STREQUAL:${name},cuebook_en>:-pluralonly> app core ui -ts ${catalogue})
 endforeach()
 qt_add_resources(cuebook_ui catalogues PREFIX /i18n BASE ${CMAKE_CURRENT_BINARY_DIR}
                  FILES ${compiled_catalogues})

@@ -343,14 +343,6 @@
         <translation>Unerwartetes Argument „%1“. Siehe cuebook --help.</translation>
     </message>
     <message>
-        <source>The command failed: %1</source>
-        <translation>Der Befehl ist fehlgeschlagen: %1</translation>
-    </message>
-    <message>
-        <source>--measure must be one of %1, not “%2”.</source>
-        <translation>--measure muss einer der Werte %1 sein, nicht „%2“.</translation>
-    </message>
-    <message>
         <source>Run agents in a maze; by default, lesson 6&apos;s</source>
         <translation>Agenten durch ein Labyrinth laufen lassen; standardmäßig das aus Lektion 6</translation>
     </message>
@@ -381,10 +373,6 @@
     <message>
         <source>write NAME=VALUE or NAME:STIMULUS=VALUE.</source>
         <translation>schreiben Sie NAME=VALUE oder NAME:STIMULUS=VALUE.</translation>
-    </message>
-    <message>
-        <source>--preset: no model here has “%1”. The presets are %2.</source>
-        <translation>--preset: Kein Modell hier hat „%1“. Die Voreinstellungen sind %2.</translation>
     </message>
     <message>
         <source>there is no stimulus “%1”. The stimuli are %2.</source>
@@ -489,10 +477,6 @@ Ausgabe %1, in der Tabelle %2
     <message>
         <source>Of each group (default: 1)</source>
         <translation>Aus jeder Gruppe (Standard: 1)</translation>
-    </message>
-    <message>
-        <source>A schedule is a table, so --out must end in .csv or .xlsx.</source>
-        <translation>Ein Ablaufplan ist eine Tabelle, daher muss --out auf .csv oder .xlsx enden.</translation>
     </message>
     <message>
         <source>Submit this with sbatch, again if need be: a finished shard is skipped. Then run</source>
@@ -1619,14 +1603,6 @@ Ausgabe %1, in der Tabelle %2
         <translation>Ein calmr-Versuchsplan enthält weder Zeiten noch Parameter. Jede Periode dauert 1 s, mit 1 s zwischen Perioden und 30 s zwischen Durchgängen.</translation>
     </message>
     <message>
-        <source>No stimulus looks like an outcome, so nothing is predicted. Name one with --outcome, or change its kind in the window.</source>
-        <translation>Kein Reiz sieht wie eine Konsequenz aus, daher wird nichts vorhergesagt. Benennen Sie einen mit --outcome oder ändern Sie seine Art im Fenster.</translation>
-    </message>
-    <message>
-        <source>Taken as outcomes: %1. Name others with --outcome, or change their kind in the window.</source>
-        <translation>Als Konsequenzen aufgefasst: %1. Benennen Sie andere mit --outcome oder ändern Sie ihre Art im Fenster.</translation>
-    </message>
-    <message>
         <source>Names here do not differ by case alone, so %1 is %2.</source>
         <translation>Namen unterscheiden sich hier nicht allein durch Groß- und Kleinschreibung, daher wird %1 zu %2.</translation>
     </message>
@@ -1787,10 +1763,6 @@ Ausgabe %1, in der Tabelle %2
         <translation>es gibt keinen Reiz „%1“, der eine Konsequenz sein könnte. Die Reize sind %2.</translation>
     </message>
     <message>
-        <source>none of the stimuli (%1) is marked as an outcome. Add a column “kind”, call one US or reward, or name it with --outcome.</source>
-        <translation>keiner der Reize (%1) ist als Konsequenz markiert. Fügen Sie eine Spalte „kind“ hinzu, nennen Sie einen US oder reward oder benennen Sie ihn mit --outcome.</translation>
-    </message>
-    <message>
         <source>trial %1 has another %2 on another line.</source>
         <translation>Durchgang %1 hat in einer anderen Zeile einen anderen Wert für %2.</translation>
     </message>
@@ -1805,10 +1777,6 @@ Ausgabe %1, in der Tabelle %2
     <message>
         <source>%1 passes the end of trial %2, at %3.</source>
         <translation>%1 reicht über das Ende von Durchgang %2 bei %3 hinaus.</translation>
-    </message>
-    <message>
-        <source>its onsets rise from each trial to the next, as on a session&apos;s clock. If so, import it as a session&apos;s table (--cut-at). If they count from each trial&apos;s start, add a column trial_length.</source>
-        <translation>die Beginnzeiten steigen von Durchgang zu Durchgang, wie auf der Uhr einer Sitzung. Falls dem so ist, importieren Sie die Datei als Sitzungstabelle (--cut-at). Zählen sie ab dem Beginn jedes Durchgangs, fügen Sie eine Spalte trial_length hinzu.</translation>
     </message>
     <message>
         <source>line %1: the array goes on at position %2, where %3 is due.</source>
@@ -3843,14 +3811,6 @@ Ausgabe %1, in der Tabelle %2
         <translation>Modell</translation>
     </message>
     <message>
-        <source>There are no data yet. Import some with File ▸ Import data.</source>
-        <translation>Es gibt noch keine Daten. Importieren Sie welche mit Datei ▸ Daten importieren.</translation>
-    </message>
-    <message>
-        <source>This project has no maze. Add one in the Maze tab.</source>
-        <translation>Dieses Projekt hat kein Labyrinth. Fügen Sie im Reiter „Labyrinth“ eines hinzu.</translation>
-    </message>
-    <message>
         <source>Only the prediction rules, which walk at random, have true values to be held to.</source>
         <translation>Nur für die Vorhersageregeln, die zufällig laufen, gibt es wahre Werte zum Vergleich.</translation>
     </message>
@@ -4118,10 +4078,6 @@ Ausgabe %1, in der Tabelle %2
         <translation>Werte: %1. Fehlend: %2. Versuchstiere: %3.</translation>
     </message>
     <message>
-        <source>its data are damaged</source>
-        <translation>die Daten sind beschädigt</translation>
-    </message>
-    <message>
         <source>Row %1, cell %2 of the pasted block, “%3”. %4</source>
         <translation>Zeile %1, Zelle %2 des eingefügten Blocks, „%3“. %4</translation>
     </message>
@@ -4311,10 +4267,6 @@ Ausgabe %1, in der Tabelle %2
         <translation>das Dokument ist nahe Zeile %1 beschädigt</translation>
     </message>
     <message>
-        <source>the parts of its document do not fit together</source>
-        <translation>die Teile des Dokuments passen nicht zusammen</translation>
-    </message>
-    <message>
         <source>%1 Or vary fewer values, or use more shards.</source>
         <translation>%1 Oder variieren Sie weniger Werte oder verwenden Sie mehr Shards.</translation>
     </message>
@@ -4333,10 +4285,6 @@ Ausgabe %1, in der Tabelle %2
     <message>
         <source>%1, row %2 is %3 as stored, and %4 now.</source>
         <translation>%1, Zeile %2 ist gespeichert %3, jetzt aber %4.</translation>
-    </message>
-    <message>
-        <source>There is not enough memory to save the project.</source>
-        <translation>Der Arbeitsspeicher reicht nicht aus, um das Projekt zu speichern.</translation>
     </message>
     <message>
         <source>it is cut short or damaged</source>
@@ -4723,10 +4671,6 @@ Ausgabe %1, in der Tabelle %2
         <translation>Die Ergebnisse bräuchten %1 GB Arbeitsspeicher, die Grenze liegt bei %2 GB. Verwenden Sie weniger Durchgänge oder einen längeren Zeitschritt.</translation>
     </message>
     <message>
-        <source>A sweep&apos;s results would not fit in memory. Use fewer values, or `cuebook sweep`.</source>
-        <translation>Die Ergebnisse eines Sweeps würden nicht in den Arbeitsspeicher passen. Verwenden Sie weniger Werte oder `cuebook sweep`.</translation>
-    </message>
-    <message>
         <source>The run would take %1 steps, and the limit is %2. Use fewer subjects or trials, or a longer time step.</source>
         <translation>Der Lauf bräuchte %1 Schritte, die Grenze liegt bei %2. Verwenden Sie weniger Versuchstiere oder Durchgänge oder einen längeren Zeitschritt.</translation>
     </message>
@@ -4819,16 +4763,8 @@ Ausgabe %1, in der Tabelle %2
         <translation>Haken Sie rechts die freien Parameter an und drücken Sie dann „Starten“.</translation>
     </message>
     <message>
-        <source>The project has changed since these results. Press Run to bring them up to date.</source>
-        <translation>Das Projekt wurde seit diesen Ergebnissen geändert. Drücken Sie „Starten“, um sie zu aktualisieren.</translation>
-    </message>
-    <message>
         <source>Further causes of values being left out: %1.</source>
         <translation>Weitere Gründe für ausgelassene Werte: %1.</translation>
-    </message>
-    <message>
-        <source>Run analysis</source>
-        <translation>Analyse ausführen</translation>
     </message>
     <message>
         <source>Load sweep point</source>
@@ -6052,10 +5988,6 @@ Ausgabe %1, in der Tabelle %2
     <message>
         <source>Blocks</source>
         <translation>Blöcke</translation>
-    </message>
-    <message>
-        <source>Their 0 s is at</source>
-        <translation>Ihre 0 s liegt bei</translation>
     </message>
     <message>
         <source>Trial types in the design</source>
@@ -7719,6 +7651,218 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Enth�
     <message>
         <source>Reading…</source>
         <translation>Wird gelesen…</translation>
+    </message>
+    <message>
+        <source>%1 See %2 in --help.</source>
+        <translation>%1 Siehe %2 in --help.</translation>
+    </message>
+    <message>
+        <source>All that has not been revised agrees with a rerun to 1e-9. Runs compared: %1.</source>
+        <translation>Alles, was nicht überarbeitet wurde, stimmt mit einem neuen Lauf auf 1e-9 überein. Verglichene Läufe: %1.</translation>
+    </message>
+    <message>
+        <source>These results are outdated. Cuebook %1 computed them, and these have been revised since: %2.</source>
+        <translation>Diese Ergebnisse sind veraltet. Cuebook %1 hat sie berechnet, und seither wurde Folgendes überarbeitet: %2.</translation>
+    </message>
+    <message>
+        <source>These results are outdated, because the project has changed since.</source>
+        <translation>Diese Ergebnisse sind veraltet, weil sich das Projekt seither geändert hat.</translation>
+    </message>
+    <message>
+        <source>These data sets refer to it: %1.</source>
+        <translation>Diese Datensätze verweisen darauf: %1.</translation>
+    </message>
+    <message>
+        <source>These analyses use it: %1.</source>
+        <translation>Diese Analysen verwenden es: %1.</translation>
+    </message>
+    <message>
+        <source>it is a folder</source>
+        <translation>es ist ein Ordner</translation>
+    </message>
+    <message>
+        <source>there is no folder %1</source>
+        <translation>es gibt keinen Ordner %1</translation>
+    </message>
+    <message>
+        <source>it or its folder is read-only</source>
+        <translation>die Datei oder ihr Ordner ist schreibgeschützt</translation>
+    </message>
+    <message>
+        <source>The results stored in %1 are those of Cuebook %2, so this version computes them again.</source>
+        <translation>Die in %1 gespeicherten Ergebnisse stammen von Cuebook %2, daher berechnet diese Version sie neu.</translation>
+    </message>
+    <message>
+        <source>Some numbers will change, because these have been revised: %1. Kept runs stay as they were.</source>
+        <translation>Einige Zahlen werden sich ändern, weil Folgendes überarbeitet wurde: %1. Gemerkte Läufe bleiben, wie sie waren.</translation>
+    </message>
+    <message>
+        <source>%1 is named for two outputs. Give each a file of its own.</source>
+        <translation>%1 ist für zwei Ausgaben angegeben. Geben Sie jeder eine eigene Datei.</translation>
+    </message>
+    <message>
+        <source>no model here has “%1”. The presets are %2.</source>
+        <translation>kein Modell hier hat „%1“. Die Voreinstellungen sind %2.</translation>
+    </message>
+    <message>
+        <source>%1: not compared in what has been revised since Cuebook %2: %3.</source>
+        <translation>%1: nicht verglichen in dem, was seit Cuebook %2 überarbeitet wurde: %3.</translation>
+    </message>
+    <message>
+        <source>Some results stored in %1 cannot be read: %2.</source>
+        <translation>Einige in %1 gespeicherte Ergebnisse sind nicht lesbar: %2.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory. Close other programs, and try again.</source>
+        <translation>Der Arbeitsspeicher reicht nicht aus. Schließen Sie andere Programme und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>Cuebook met a fault of its own (%1).</source>
+        <translation>In Cuebook ist ein interner Fehler aufgetreten (%1).</translation>
+    </message>
+    <message>
+        <source>No stimulus looks like an outcome, so nothing is predicted. Name one as an outcome, or change its kind.</source>
+        <translation>Kein Reiz sieht nach einer Konsequenz aus, daher wird nichts vorhergesagt. Benennen Sie einen als Konsequenz oder ändern Sie seine Art.</translation>
+    </message>
+    <message>
+        <source>Taken as outcomes: %1. Name others as outcomes, or change their kind.</source>
+        <translation>Als Konsequenzen genommen: %1. Benennen Sie andere als Konsequenzen oder ändern Sie ihre Art.</translation>
+    </message>
+    <message>
+        <source>none of the stimuli (%1) is marked as an outcome. Add a column “kind”, call one US or reward, or name it as an outcome.</source>
+        <translation>keiner der Reize (%1) ist als Konsequenz markiert. Fügen Sie eine Spalte „kind“ hinzu, nennen Sie einen US oder reward, oder benennen Sie ihn als Konsequenz.</translation>
+    </message>
+    <message>
+        <source>its onsets rise from each trial to the next, as on a session&apos;s clock. If so, import it as a session&apos;s table. If they count from each trial&apos;s start, add a column trial_length.</source>
+        <translation>ihre Anfangszeiten steigen von Durchgang zu Durchgang, wie auf der Uhr einer Sitzung. Falls das so ist, importieren Sie sie als Tabelle einer Sitzung. Zählen sie ab dem Beginn jedes Durchgangs, fügen Sie eine Spalte trial_length hinzu.</translation>
+    </message>
+    <message>
+        <source>There are no data yet. Import some to see them here.</source>
+        <translation>Es gibt noch keine Daten. Importieren Sie welche, um sie hier zu sehen.</translation>
+    </message>
+    <message>
+        <source>This project has no maze.</source>
+        <translation>Dieses Projekt hat kein Labyrinth.</translation>
+    </message>
+    <message>
+        <source>the time step, the usual trial length or the largest outcome is out of range</source>
+        <translation>der Zeitschritt, die übliche Durchgangslänge oder die größte Konsequenz liegt außerhalb des Bereichs</translation>
+    </message>
+    <message>
+        <source>the stimulus “%1”</source>
+        <translation>der Reiz „%1“</translation>
+    </message>
+    <message>
+        <source>the trial type “%1”</source>
+        <translation>der Durchgangstyp „%1“</translation>
+    </message>
+    <message>
+        <source>the model “%1”</source>
+        <translation>das Modell „%1“</translation>
+    </message>
+    <message>
+        <source>the figure “%1”</source>
+        <translation>die Abbildung „%1“</translation>
+    </message>
+    <message>
+        <source>the page “%1”</source>
+        <translation>die Seite „%1“</translation>
+    </message>
+    <message>
+        <source>the data set “%1”</source>
+        <translation>der Datensatz „%1“</translation>
+    </message>
+    <message>
+        <source>the analysis “%1”</source>
+        <translation>die Analyse „%1“</translation>
+    </message>
+    <message>
+        <source>the maze</source>
+        <translation>das Labyrinth</translation>
+    </message>
+    <message>
+        <source>the id %1 is out of range, or is used twice</source>
+        <translation>die Kennung %1 liegt außerhalb des Bereichs oder wird doppelt verwendet</translation>
+    </message>
+    <message>
+        <source>%1 has a number that is infinite or missing</source>
+        <translation>%1 hat eine Zahl, die unendlich ist oder fehlt</translation>
+    </message>
+    <message>
+        <source>%1 has a setting that is out of range</source>
+        <translation>%1 hat eine Einstellung außerhalb des Bereichs</translation>
+    </message>
+    <message>
+        <source>%1 refers to something that is not in the project</source>
+        <translation>%1 verweist auf etwas, das nicht im Projekt ist</translation>
+    </message>
+    <message>
+        <source>the kept run “%1”: %2</source>
+        <translation>der gemerkte Lauf „%1“: %2</translation>
+    </message>
+    <message>
+        <source>the data set “%1” has an observation that is out of range</source>
+        <translation>der Datensatz „%1“ hat eine Beobachtung außerhalb des Bereichs</translation>
+    </message>
+    <message>
+        <source>Strength before the trial</source>
+        <translation>Stärke vor dem Durchgang</translation>
+    </message>
+    <message>
+        <source>the rule %1</source>
+        <translation>die Regel %1</translation>
+    </message>
+    <message>
+        <source>the measure “%1”</source>
+        <translation>das Maß „%1“</translation>
+    </message>
+    <message>
+        <source>the values diverged on %1.</source>
+        <translation>die Werte divergierten in %1.</translation>
+    </message>
+    <message>
+        <source>A sweep&apos;s results would not fit in memory. Use fewer values, or write the sweep to a file.</source>
+        <translation>Die Ergebnisse eines Sweeps würden nicht in den Speicher passen. Verwenden Sie weniger Werte oder schreiben Sie den Sweep in eine Datei.</translation>
+    </message>
+    <message>
+        <source>near line %1 its document has a text, or white space, that is longer than the limit of %2 MB</source>
+        <translation>nahe Zeile %1 hat ihr Dokument einen Text oder Leerraum, der die Grenze von %2 MB überschreitet</translation>
+    </message>
+    <message>
+        <source>its document is larger than the limit of %1 MB</source>
+        <translation>ihr Dokument überschreitet die Grenze von %1 MB</translation>
+    </message>
+    <message>
+        <source>the text that begins “%1” is longer than the limit of %2 MB</source>
+        <translation>der Text, der mit „%1“ beginnt, überschreitet die Grenze von %2 MB</translation>
+    </message>
+    <message>
+        <source>its document is damaged at line %1, where &lt;%2&gt; should come</source>
+        <translation>ihr Dokument ist in Zeile %1 beschädigt, wo &lt;%2&gt; stehen müsste</translation>
+    </message>
+    <message>
+        <source>its part “%1” unpacks to %2 MB, and the limit is %3 MB</source>
+        <translation>ihr Teil „%1“ ist entpackt %2 MB groß, und die Grenze ist %3 MB</translation>
+    </message>
+    <message>
+        <source>%1 Press Run to bring them up to date.</source>
+        <translation>%1 Drücken Sie Starten, um sie zu aktualisieren.</translation>
+    </message>
+    <message>
+        <source>That change is refused, since it would damage the project: %1.</source>
+        <translation>Diese Änderung wird abgelehnt, da sie das Projekt beschädigen würde: %1.</translation>
+    </message>
+    <message>
+        <source>The numbers of a kept run could not be recovered (%1), so they are computed again.</source>
+        <translation>Die Zahlen eines gemerkten Laufs ließen sich nicht wiederherstellen (%1), daher werden sie neu berechnet.</translation>
+    </message>
+    <message>
+        <source>Data&apos;s time 0 at</source>
+        <translation>Zeit 0 der Daten bei</translation>
+    </message>
+    <message>
+        <source>%1 Your project is still open.</source>
+        <translation>%1 Ihr Projekt ist weiterhin geöffnet.</translation>
     </message>
 </context>
 </TS>

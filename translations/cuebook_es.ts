@@ -343,14 +343,6 @@
         <translation>Argumento inesperado «%1». Consulte cuebook --help.</translation>
     </message>
     <message>
-        <source>The command failed: %1</source>
-        <translation>El comando falló: %1</translation>
-    </message>
-    <message>
-        <source>--measure must be one of %1, not “%2”.</source>
-        <translation>--measure debe ser uno de estos valores: %1; no «%2».</translation>
-    </message>
-    <message>
         <source>Run agents in a maze; by default, lesson 6&apos;s</source>
         <translation>Ejecuta agentes en un laberinto; por defecto, el de la lección 6</translation>
     </message>
@@ -381,10 +373,6 @@
     <message>
         <source>write NAME=VALUE or NAME:STIMULUS=VALUE.</source>
         <translation>escriba NAME=VALUE o NAME:STIMULUS=VALUE.</translation>
-    </message>
-    <message>
-        <source>--preset: no model here has “%1”. The presets are %2.</source>
-        <translation>--preset: ninguno de estos modelos tiene «%1». Los preajustes son %2.</translation>
     </message>
     <message>
         <source>there is no stimulus “%1”. The stimuli are %2.</source>
@@ -489,10 +477,6 @@ Salida %1, en la tabla %2
     <message>
         <source>Of each group (default: 1)</source>
         <translation>De cada grupo (por defecto: 1)</translation>
-    </message>
-    <message>
-        <source>A schedule is a table, so --out must end in .csv or .xlsx.</source>
-        <translation>Una secuencia es una tabla, así que --out debe terminar en .csv o .xlsx.</translation>
     </message>
     <message>
         <source>Submit this with sbatch, again if need be: a finished shard is skipped. Then run</source>
@@ -1619,14 +1603,6 @@ Salida %1, en la tabla %2
         <translation>Un diseño de calmr no contiene tiempos ni parámetros. Cada periodo dura 1 s, con 1 s entre periodos y 30 s entre ensayos.</translation>
     </message>
     <message>
-        <source>No stimulus looks like an outcome, so nothing is predicted. Name one with --outcome, or change its kind in the window.</source>
-        <translation>Ningún estímulo parece una consecuencia, así que no se predice nada. Indique uno con --outcome o cambie su clase en la ventana.</translation>
-    </message>
-    <message>
-        <source>Taken as outcomes: %1. Name others with --outcome, or change their kind in the window.</source>
-        <translation>Se toman como consecuencias: %1. Indique otras con --outcome o cambie su clase en la ventana.</translation>
-    </message>
-    <message>
         <source>Names here do not differ by case alone, so %1 is %2.</source>
         <translation>Aquí los nombres no se distinguen solo por las mayúsculas, así que %1 es %2.</translation>
     </message>
@@ -1787,10 +1763,6 @@ Salida %1, en la tabla %2
         <translation>no existe un estímulo «%1» que pueda ser consecuencia. Los estímulos son %2.</translation>
     </message>
     <message>
-        <source>none of the stimuli (%1) is marked as an outcome. Add a column “kind”, call one US or reward, or name it with --outcome.</source>
-        <translation>ninguno de los estímulos (%1) está marcado como consecuencia. Añada una columna «kind», llame US o reward a uno, o indíquelo con --outcome.</translation>
-    </message>
-    <message>
         <source>trial %1 has another %2 on another line.</source>
         <translation>el ensayo %1 tiene otro valor de %2 en otra línea.</translation>
     </message>
@@ -1805,10 +1777,6 @@ Salida %1, en la tabla %2
     <message>
         <source>%1 passes the end of trial %2, at %3.</source>
         <translation>%1 sobrepasa el fin del ensayo %2, en t = %3.</translation>
-    </message>
-    <message>
-        <source>its onsets rise from each trial to the next, as on a session&apos;s clock. If so, import it as a session&apos;s table (--cut-at). If they count from each trial&apos;s start, add a column trial_length.</source>
-        <translation>sus inicios aumentan de un ensayo al siguiente, como en el reloj de una sesión. Si es así, use la importación como tabla de sesión (--cut-at). Si se cuentan desde el inicio de cada ensayo, añada una columna trial_length.</translation>
     </message>
     <message>
         <source>line %1: the array goes on at position %2, where %3 is due.</source>
@@ -3843,14 +3811,6 @@ Salida %1, en la tabla %2
         <translation>Modelo</translation>
     </message>
     <message>
-        <source>There are no data yet. Import some with File ▸ Import data.</source>
-        <translation>Aún no hay datos. Impórtelos con Archivo ▸ Importar datos.</translation>
-    </message>
-    <message>
-        <source>This project has no maze. Add one in the Maze tab.</source>
-        <translation>Este proyecto no tiene laberinto. Añada uno en la pestaña Laberinto.</translation>
-    </message>
-    <message>
         <source>Only the prediction rules, which walk at random, have true values to be held to.</source>
         <translation>Solo las reglas de predicción, que caminan al azar, tienen valores reales con los que compararse.</translation>
     </message>
@@ -4118,10 +4078,6 @@ Salida %1, en la tabla %2
         <translation>Valores: %1. Perdidos: %2. Sujetos: %3.</translation>
     </message>
     <message>
-        <source>its data are damaged</source>
-        <translation>sus datos están dañados</translation>
-    </message>
-    <message>
         <source>Row %1, cell %2 of the pasted block, “%3”. %4</source>
         <translation>Fila %1, celda %2 del bloque pegado, «%3». %4</translation>
     </message>
@@ -4311,10 +4267,6 @@ Salida %1, en la tabla %2
         <translation>su documento está dañado cerca de la línea %1</translation>
     </message>
     <message>
-        <source>the parts of its document do not fit together</source>
-        <translation>las partes de su documento no encajan entre sí</translation>
-    </message>
-    <message>
         <source>%1 Or vary fewer values, or use more shards.</source>
         <translation>%1 O bien varíe menos valores o use más fragmentos.</translation>
     </message>
@@ -4333,10 +4285,6 @@ Salida %1, en la tabla %2
     <message>
         <source>%1, row %2 is %3 as stored, and %4 now.</source>
         <translation>%1, fila %2: se guardó %3, y ahora es %4.</translation>
-    </message>
-    <message>
-        <source>There is not enough memory to save the project.</source>
-        <translation>No hay memoria suficiente para guardar el proyecto.</translation>
     </message>
     <message>
         <source>it is cut short or damaged</source>
@@ -4723,10 +4671,6 @@ Salida %1, en la tabla %2
         <translation>Los resultados necesitarían %1 GB de memoria, y el límite es %2 GB. Use menos ensayos o un paso de tiempo más largo.</translation>
     </message>
     <message>
-        <source>A sweep&apos;s results would not fit in memory. Use fewer values, or `cuebook sweep`.</source>
-        <translation>Los resultados de un barrido no cabrían en la memoria. Use menos valores, o `cuebook sweep`.</translation>
-    </message>
-    <message>
         <source>The run would take %1 steps, and the limit is %2. Use fewer subjects or trials, or a longer time step.</source>
         <translation>La ejecución llevaría %1 pasos, y el límite es %2. Use menos sujetos o ensayos, o un paso de tiempo más largo.</translation>
     </message>
@@ -4819,16 +4763,8 @@ Salida %1, en la tabla %2
         <translation>Marque los parámetros libres a la derecha y pulse Ejecutar.</translation>
     </message>
     <message>
-        <source>The project has changed since these results. Press Run to bring them up to date.</source>
-        <translation>El proyecto ha cambiado desde estos resultados. Pulse Ejecutar para actualizarlos.</translation>
-    </message>
-    <message>
         <source>Further causes of values being left out: %1.</source>
         <translation>Otras causas de exclusión de valores: %1.</translation>
-    </message>
-    <message>
-        <source>Run analysis</source>
-        <translation>Ejecutar análisis</translation>
     </message>
     <message>
         <source>Load sweep point</source>
@@ -6052,10 +5988,6 @@ Salida %1, en la tabla %2
     <message>
         <source>Blocks</source>
         <translation>Los bloques</translation>
-    </message>
-    <message>
-        <source>Their 0 s is at</source>
-        <translation>Su 0 s está en</translation>
     </message>
     <message>
         <source>Trial types in the design</source>
@@ -7719,6 +7651,218 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
     <message>
         <source>Reading…</source>
         <translation>Leyendo…</translation>
+    </message>
+    <message>
+        <source>%1 See %2 in --help.</source>
+        <translation>%1 Consulte %2 en --help.</translation>
+    </message>
+    <message>
+        <source>All that has not been revised agrees with a rerun to 1e-9. Runs compared: %1.</source>
+        <translation>Todo lo que no se ha revisado coincide con una nueva ejecución hasta 1e-9. Ejecuciones comparadas: %1.</translation>
+    </message>
+    <message>
+        <source>These results are outdated. Cuebook %1 computed them, and these have been revised since: %2.</source>
+        <translation>Estos resultados están desactualizados. Los calculó Cuebook %1, y desde entonces se ha revisado lo siguiente: %2.</translation>
+    </message>
+    <message>
+        <source>These results are outdated, because the project has changed since.</source>
+        <translation>Estos resultados están desactualizados, porque el proyecto ha cambiado desde entonces.</translation>
+    </message>
+    <message>
+        <source>These data sets refer to it: %1.</source>
+        <translation>Estos conjuntos de datos hacen referencia a ello: %1.</translation>
+    </message>
+    <message>
+        <source>These analyses use it: %1.</source>
+        <translation>Estos análisis lo usan: %1.</translation>
+    </message>
+    <message>
+        <source>it is a folder</source>
+        <translation>es una carpeta</translation>
+    </message>
+    <message>
+        <source>there is no folder %1</source>
+        <translation>no existe la carpeta %1</translation>
+    </message>
+    <message>
+        <source>it or its folder is read-only</source>
+        <translation>el archivo o su carpeta es de solo lectura</translation>
+    </message>
+    <message>
+        <source>The results stored in %1 are those of Cuebook %2, so this version computes them again.</source>
+        <translation>Los resultados guardados en %1 son de Cuebook %2, así que esta versión los calcula de nuevo.</translation>
+    </message>
+    <message>
+        <source>Some numbers will change, because these have been revised: %1. Kept runs stay as they were.</source>
+        <translation>Algunos números cambiarán, porque se ha revisado lo siguiente: %1. Las ejecuciones conservadas quedan como estaban.</translation>
+    </message>
+    <message>
+        <source>%1 is named for two outputs. Give each a file of its own.</source>
+        <translation>%1 se indica para dos salidas. Dé a cada una su propio archivo.</translation>
+    </message>
+    <message>
+        <source>no model here has “%1”. The presets are %2.</source>
+        <translation>ningún modelo de aquí tiene «%1». Los preajustes son %2.</translation>
+    </message>
+    <message>
+        <source>%1: not compared in what has been revised since Cuebook %2: %3.</source>
+        <translation>%1: no se compara en lo que se ha revisado desde Cuebook %2: %3.</translation>
+    </message>
+    <message>
+        <source>Some results stored in %1 cannot be read: %2.</source>
+        <translation>No se pueden leer algunos resultados guardados en %1: %2.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory. Close other programs, and try again.</source>
+        <translation>No hay memoria suficiente. Cierre otros programas e inténtelo de nuevo.</translation>
+    </message>
+    <message>
+        <source>Cuebook met a fault of its own (%1).</source>
+        <translation>Cuebook ha encontrado un fallo propio (%1).</translation>
+    </message>
+    <message>
+        <source>No stimulus looks like an outcome, so nothing is predicted. Name one as an outcome, or change its kind.</source>
+        <translation>Ningún estímulo parece una consecuencia, así que no se predice nada. Indique uno como consecuencia o cambie su clase.</translation>
+    </message>
+    <message>
+        <source>Taken as outcomes: %1. Name others as outcomes, or change their kind.</source>
+        <translation>Se toman como consecuencias: %1. Indique otros como consecuencias o cambie su clase.</translation>
+    </message>
+    <message>
+        <source>none of the stimuli (%1) is marked as an outcome. Add a column “kind”, call one US or reward, or name it as an outcome.</source>
+        <translation>ninguno de los estímulos (%1) está marcado como consecuencia. Añada una columna «kind», llame a uno US o reward, o indíquelo como consecuencia.</translation>
+    </message>
+    <message>
+        <source>its onsets rise from each trial to the next, as on a session&apos;s clock. If so, import it as a session&apos;s table. If they count from each trial&apos;s start, add a column trial_length.</source>
+        <translation>sus inicios crecen de un ensayo al siguiente, como en el reloj de una sesión. Si es así, impórtela como tabla de una sesión. Si cuentan desde el comienzo de cada ensayo, añada una columna trial_length.</translation>
+    </message>
+    <message>
+        <source>There are no data yet. Import some to see them here.</source>
+        <translation>Aún no hay datos. Importe algunos para verlos aquí.</translation>
+    </message>
+    <message>
+        <source>This project has no maze.</source>
+        <translation>Este proyecto no tiene laberinto.</translation>
+    </message>
+    <message>
+        <source>the time step, the usual trial length or the largest outcome is out of range</source>
+        <translation>el paso de tiempo, la duración habitual del ensayo o la mayor consecuencia está fuera de rango</translation>
+    </message>
+    <message>
+        <source>the stimulus “%1”</source>
+        <translation>el estímulo «%1»</translation>
+    </message>
+    <message>
+        <source>the trial type “%1”</source>
+        <translation>el tipo de ensayo «%1»</translation>
+    </message>
+    <message>
+        <source>the model “%1”</source>
+        <translation>el modelo «%1»</translation>
+    </message>
+    <message>
+        <source>the figure “%1”</source>
+        <translation>la figura «%1»</translation>
+    </message>
+    <message>
+        <source>the page “%1”</source>
+        <translation>la página «%1»</translation>
+    </message>
+    <message>
+        <source>the data set “%1”</source>
+        <translation>el conjunto de datos «%1»</translation>
+    </message>
+    <message>
+        <source>the analysis “%1”</source>
+        <translation>el análisis «%1»</translation>
+    </message>
+    <message>
+        <source>the maze</source>
+        <translation>el laberinto</translation>
+    </message>
+    <message>
+        <source>the id %1 is out of range, or is used twice</source>
+        <translation>el identificador %1 está fuera de rango o se usa dos veces</translation>
+    </message>
+    <message>
+        <source>%1 has a number that is infinite or missing</source>
+        <translation>%1 tiene un número infinito o ausente</translation>
+    </message>
+    <message>
+        <source>%1 has a setting that is out of range</source>
+        <translation>%1 tiene un ajuste fuera de rango</translation>
+    </message>
+    <message>
+        <source>%1 refers to something that is not in the project</source>
+        <translation>%1 hace referencia a algo que no está en el proyecto</translation>
+    </message>
+    <message>
+        <source>the kept run “%1”: %2</source>
+        <translation>la ejecución conservada «%1»: %2</translation>
+    </message>
+    <message>
+        <source>the data set “%1” has an observation that is out of range</source>
+        <translation>el conjunto de datos «%1» tiene una observación fuera de rango</translation>
+    </message>
+    <message>
+        <source>Strength before the trial</source>
+        <translation>Fuerza antes del ensayo</translation>
+    </message>
+    <message>
+        <source>the rule %1</source>
+        <translation>la regla %1</translation>
+    </message>
+    <message>
+        <source>the measure “%1”</source>
+        <translation>la medida «%1»</translation>
+    </message>
+    <message>
+        <source>the values diverged on %1.</source>
+        <translation>los valores divergieron en %1.</translation>
+    </message>
+    <message>
+        <source>A sweep&apos;s results would not fit in memory. Use fewer values, or write the sweep to a file.</source>
+        <translation>Los resultados de un barrido no cabrían en la memoria. Use menos valores o escriba el barrido en un archivo.</translation>
+    </message>
+    <message>
+        <source>near line %1 its document has a text, or white space, that is longer than the limit of %2 MB</source>
+        <translation>cerca de la línea %1 su documento tiene un texto, o espacio en blanco, que supera el límite de %2 MB</translation>
+    </message>
+    <message>
+        <source>its document is larger than the limit of %1 MB</source>
+        <translation>su documento supera el límite de %1 MB</translation>
+    </message>
+    <message>
+        <source>the text that begins “%1” is longer than the limit of %2 MB</source>
+        <translation>el texto que empieza por «%1» supera el límite de %2 MB</translation>
+    </message>
+    <message>
+        <source>its document is damaged at line %1, where &lt;%2&gt; should come</source>
+        <translation>su documento está dañado en la línea %1, donde debería ir &lt;%2&gt;</translation>
+    </message>
+    <message>
+        <source>its part “%1” unpacks to %2 MB, and the limit is %3 MB</source>
+        <translation>su parte «%1» ocupa %2 MB descomprimida, y el límite es %3 MB</translation>
+    </message>
+    <message>
+        <source>%1 Press Run to bring them up to date.</source>
+        <translation>%1 Pulse Ejecutar para actualizarlos.</translation>
+    </message>
+    <message>
+        <source>That change is refused, since it would damage the project: %1.</source>
+        <translation>Se rechaza ese cambio, porque dañaría el proyecto: %1.</translation>
+    </message>
+    <message>
+        <source>The numbers of a kept run could not be recovered (%1), so they are computed again.</source>
+        <translation>No se pudieron recuperar los números de una ejecución conservada (%1), así que se calculan de nuevo.</translation>
+    </message>
+    <message>
+        <source>Data&apos;s time 0 at</source>
+        <translation>Tiempo 0 de los datos en</translation>
+    </message>
+    <message>
+        <source>%1 Your project is still open.</source>
+        <translation>%1 Su proyecto sigue abierto.</translation>
     </message>
 </context>
 </TS>

@@ -1,5 +1,8 @@
+add_subdirectory(render)
+
 add_library(cuebook_ui STATIC)
-cuebook_sources(cuebook_ui document widgets inspector design timeline charts figure notebook maze import files analysis help shell)
+cuebook_sources(cuebook_ui widgets document commands export charts design timeline inspector
+                import files figure maze notebook analysis help shell)
 set_target_properties(cuebook_ui PROPERTIES AUTOMOC ON)
 target_link_libraries(cuebook_ui PUBLIC cuebook_render Qt6::Widgets PRIVATE Qt6::Charts)
 

@@ -77,21 +77,21 @@ double SearchRange::shareOf(double value) const {
     return finerNearOne ? 1 - std::sqrt(1 - above / width) : above / width;
 }
 
-QStringList fittedTerms(const Scatter& scatter) {
+QStringList fittedTerms(const NoiseModel& noise) {
     QStringList terms;
-    if (!scatter.scale)
+    if (!noise.scale)
         terms << "scale";
-    if (!scatter.offset)
+    if (!noise.offset)
         terms << "offset";
-    if (!scatter.sd && scatter.likelihood == Likelihood::Normal)
+    if (!noise.sd && noise.likelihood == Likelihood::Normal)
         terms << "sd";
     return terms;
 }
 
 Estimation::Estimation(Curve curve, std::vector<SearchRange> ranges, Sample sample,
-                       const Scatter& scatter, const Progress& progress)
+                       const NoiseModel& noise, const Progress& progress)
     : m_curve(std::move(curve)), m_ranges(std::move(ranges)), m_sample(std::move(sample)),
-      m_scatter(scatter), m_progress(progress) {}
+      m_noise(noise), m_progress(progress) {}
 
 std::vector<double> Estimation::valuesAt(std::span<const double> shares) const {
     std::vector<double> values(shares.size());
@@ -101,13 +101,13 @@ std::vector<double> Estimation::valuesAt(std::span<const double> shares) const {
 
 Score Estimation::scoreAt(std::span<const double> shares, const Held& held) const {
     m_progress.throwIfCancelled();
-    Scatter scatter = m_scatter;
+    NoiseModel noise = m_noise;
     if (held.index == m_ranges.size())
-        scatter.scale = held.value;
+        noise.scale = held.value;
     else if (held.index == m_ranges.size() + 1)
-        scatter.offset = held.value;
+        noise.offset = held.value;
     const std::vector<double> predictions = m_curve(valuesAt(shares));
-    const Score score = predictions.empty() ? Score() : scoreOf(m_sample, predictions, scatter);
+    const Score score = predictions.empty() ? Score() : scoreOf(m_sample, predictions, noise);
     return std::isfinite(score.nll) ? score : Score();
 }
 
@@ -157,7 +157,7 @@ Estimation::Optimum Estimation::search(std::span<const double> start) const {
 /// How far the negative log-likelihood may rise within a 95% interval. With a fitted SD this is the
 /// F test's bound, which keeps the rate in small samples.
 double Estimation::criticalRise() const {
-    const QStringList terms = fittedTerms(m_scatter);
+    const QStringList terms = fittedTerms(m_noise);
     const double freedom = m_sample.count - static_cast<double>(m_ranges.size() + terms.size()) + 1;
     if (!terms.contains("sd"))
         return 1.959963984540054 * 1.959963984540054 / 2;
@@ -231,7 +231,7 @@ std::vector<Estimate> Estimation::estimates(Optimum& best, bool withScaleInterva
             const std::size_t index = i / 2;
             const bool wanted =
                 index < count ||
-                (withScaleIntervals && !(index == count ? m_scatter.scale : m_scatter.offset));
+                (withScaleIntervals && !(index == count ? m_noise.scale : m_noise.offset));
             ends[i] =
                 wanted ? findEnd(best, index, i % 2 == 0 ? -1 : 1, rise) : End{.lowest = best};
         });
@@ -259,7 +259,7 @@ std::vector<Estimate> Estimation::estimates(Optimum& best, bool withScaleInterva
     std::vector<Estimate> found;
     for (std::size_t i = 0; i < count; ++i)
         found.push_back(estimateOf({}, i, m_ranges[i].valueAt(best.shares[i])));
-    for (const QString& term : fittedTerms(m_scatter))
+    for (const QString& term : fittedTerms(m_noise))
         found.push_back(term == u"sd"      ? Estimate{term, {}, best.score.sd}
                         : term == u"scale" ? estimateOf(term, count, best.score.scale)
                                            : estimateOf(term, count + 1, best.score.offset));
@@ -267,10 +267,10 @@ std::vector<Estimate> Estimation::estimates(Optimum& best, bool withScaleInterva
 }
 
 double Estimation::heldOutNll(const Optimum& best, Sample training, const Sample& heldOut) const {
-    const Optimum refit = Estimation(m_curve, m_ranges, std::move(training), m_scatter, m_progress)
+    const Optimum refit = Estimation(m_curve, m_ranges, std::move(training), m_noise, m_progress)
                               .descend(best.shares, 0.05, 1e-7, {});
-    const Scatter fixed{m_scatter.likelihood, refit.score.scale, refit.score.offset,
-                        refit.score.sd};
+    const NoiseModel fixed{m_noise.likelihood, refit.score.scale, refit.score.offset,
+                           refit.score.sd};
     return Estimation(m_curve, m_ranges, heldOut, fixed, m_progress).scoreAt(refit.shares, {}).nll;
 }
 

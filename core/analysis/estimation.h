@@ -29,7 +29,7 @@ public:
     };
 
     /// Its work throws Progress::Cancelled. `progress` must outlive it.
-    Estimation(Curve curve, std::vector<SearchRange> ranges, Sample sample, const Scatter& scatter,
+    Estimation(Curve curve, std::vector<SearchRange> ranges, Sample sample, const NoiseModel& noise,
                const Progress& progress);
 
     /// BOBYQA from `start` and from the best of an even scatter of points. The score is infinite if
@@ -67,11 +67,11 @@ private:
     Curve m_curve;
     std::vector<SearchRange> m_ranges;
     Sample m_sample;
-    Scatter m_scatter;
+    NoiseModel m_noise;
     const Progress& m_progress;
 };
 
 /// Those of `scale`, `offset` and `sd` that are fitted.
-QStringList fittedTerms(const Scatter& scatter);
+QStringList fittedTerms(const NoiseModel& noise);
 
 } // namespace cuebook

@@ -2,9 +2,6 @@
 
 #include "core/analysis/model_curve.h"
 #include "core/base/parallel.h"
-#include "core/storage/project_xml.h"
-
-#include <QCryptographicHash>
 
 #include <numeric>
 
@@ -65,15 +62,15 @@ private:
     int m_folds = 0;
 };
 
-void fitOne(ModelFit& fit, const ModelCurve& curve, const FitData& data, const Scatter& scatter,
+void fitOne(ModelFit& fit, const ModelCurve& curve, const FitData& data, const NoiseModel& noise,
             Progress& progress) {
     fit.observations = data.size();
-    if (const auto fitted = std::ssize(curve.free()) + fittedTerms(scatter).size();
+    if (const auto fitted = std::ssize(curve.free()) + fittedTerms(noise).size();
         data.size() <= fitted) {
         fit.failure = fill(Tr::tr("%1 values are too few to fit %2 numbers."), data.size(), fitted);
         return;
     }
-    const Estimation estimation = curve.estimation(data.sample(), scatter);
+    const Estimation estimation = curve.estimation(data.sample(), noise);
     Estimation::Optimum best = estimation.search(curve.values());
     progress.advance(1);
     if (!std::isfinite(best.score.nll)) {
@@ -84,7 +81,7 @@ void fitOne(ModelFit& fit, const ModelCurve& curve, const FitData& data, const S
     progress.advance(1);
     nameEstimates(fit.estimates, curve);
     fit.nll = best.score.nll;
-    fit.scale = {fit.model, scatter.likelihood, best.score.scale, best.score.offset};
+    fit.scale = {fit.model, noise.likelihood, best.score.scale, best.score.offset};
     std::vector<double> heldOut(data.folds());
     inParallel(data.folds() > 1 ? data.folds() : 0, [&](int fold) {
         heldOut[fold] =
@@ -105,7 +102,7 @@ std::vector<ModelFit> fitModels(const Project& project, const Analysis& analysis
     if (!data)
         throw InputError(Tr::tr("Choose the data to fit."));
     for (const Observation& each : *data->observations.all)
-        if (const QString fault = valueFault(each.value, analysis.scatter.likelihood);
+        if (const QString fault = valueFault(each.value, analysis.noise.likelihood);
             !fault.isEmpty())
             throw InputError(
                 fill(Tr::tr("%1: %2"), data->name, fill(Tr::tr("line %1: %2"), each.line, fault)));
@@ -126,7 +123,7 @@ std::vector<ModelFit> fitModels(const Project& project, const Analysis& analysis
         fits[i] = {models[i / subjects]->id,
                    subject < 0 ? std::nullopt : std::optional(data->subjects[subject])};
         fitOne(fits[i], curves[i / subjects],
-               FitData(*data, matching, analysis.scatter.likelihood, subject), analysis.scatter,
+               FitData(*data, matching, analysis.noise.likelihood, subject), analysis.noise,
                progress);
     });
     return fits;
@@ -148,33 +145,6 @@ void applyFits(Project& project, const Analysis& analysis, const std::optional<Q
             data->scales.push_back(fit.scale);
         }
     }
-}
-
-QString digestOf(const Project& project, const Analysis& analysis) {
-    Project essence{.protocol = RunInputs(project.protocol, {}, {}).protocol};
-    essence.protocol.ids = {};
-    for (const Model& model : project.models)
-        if (model.enabled)
-            essence.models.emplace_back(model).name.clear();
-    // A fit's starting values are no part of it, or applying one would outdate it.
-    for (const FreeParameter& free : analysis.free)
-        if (Model* model = find(essence.models, free.model);
-            model && analysis.kind == Analysis::Kind::Fit)
-            setNumber(*model, free.key, free.stimulus, 0);
-    if (const DataSet* data =
-            find(project.data, analysis.data)) { // Its id stands for its observations.
-        DataSet& kept = essence.data.emplace_back(*data);
-        kept.name = kept.label = QString();
-        kept.observations = {};
-        kept.scales.clear();
-    }
-    Analysis& settings = essence.analyses.emplace_back(analysis);
-    settings.name = settings.digest = QString();
-    settings.fits.clear();
-    settings.recovered.clear();
-    return QCryptographicHash::hash(toXml(essence, {}), QCryptographicHash::Sha256)
-        .toHex()
-        .left(16);
 }
 
 std::vector<ModelTotal> totalsOf(const std::vector<ModelFit>& fits) {

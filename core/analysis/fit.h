@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/progress.h"
-#include "core/interchange/table_sink.h"
+#include "core/base/table_sink.h"
 #include "core/project/project.h"
 
 /// Fitting a project's models to one of its data sets.
@@ -15,9 +15,6 @@ std::vector<ModelFit> fitModels(const Project& project, const Analysis& analysis
 /// Gives the models their fitted values, and the data set their scales.
 void applyFits(Project& project, const Analysis& analysis,
                const std::optional<QString>& subject = {});
-
-/// Stands for all that the analysis's results depend on, so that a change to any of it shows.
-QString digestOf(const Project& project, const Analysis& analysis);
 
 /// One for each model, summed over its subjects.
 struct ModelTotal {

@@ -22,7 +22,7 @@ public:
     }
 
     /// The scale and offset of least squares, apart from those that are given.
-    std::pair<double, double> solve(const Scatter& given) const {
+    std::pair<double, double> solve(const NoiseModel& given) const {
         // A measure that varies only by rounding must not be magnified into a fit.
         constexpr double leastVariance = 1e-20;
         const double xx = m_xx + (given.offset ? m_weight * m_x * m_x : 0);
@@ -40,7 +40,8 @@ private:
     double m_xy = 0;
 };
 
-Score normalScore(const Sample& sample, std::span<const double> predictions, const Scatter& given) {
+Score normalScore(const Sample& sample, std::span<const double> predictions,
+                  const NoiseModel& given) {
     Line line;
     double size = 0;
     for (std::size_t i = 0; i < predictions.size(); ++i) {
@@ -78,7 +79,8 @@ double countNll(const Sample& sample, std::span<const double> predictions, const
 
 /// Iteratively reweighted least squares, which is Newton's method here, with its step halved
 /// while it overshoots.
-Score countScore(const Sample& sample, std::span<const double> predictions, const Scatter& given) {
+Score countScore(const Sample& sample, std::span<const double> predictions,
+                 const NoiseModel& given) {
     DataScale link{{}, given.likelihood, given.scale.value_or(0), given.offset.value_or(0)};
     double nll = countNll(sample, predictions, link);
     for (int round = 0; round < 60; ++round) {
@@ -118,9 +120,9 @@ void Sample::add(std::size_t point, double value, Likelihood likelihood) {
     logFactorials += likelihood == Likelihood::Poisson ? boost::math::lgamma(value + 1) : 0;
 }
 
-Score scoreOf(const Sample& sample, std::span<const double> predictions, const Scatter& scatter) {
-    return (scatter.likelihood == Likelihood::Normal ? normalScore
-                                                     : countScore)(sample, predictions, scatter);
+Score scoreOf(const Sample& sample, std::span<const double> predictions, const NoiseModel& noise) {
+    return (noise.likelihood == Likelihood::Normal ? normalScore : countScore)(sample, predictions,
+                                                                               noise);
 }
 
 QString valueFault(double value, Likelihood likelihood) {

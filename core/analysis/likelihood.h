@@ -25,7 +25,7 @@ struct Score {
 };
 
 /// With whichever of the scale, offset and SD are not given at their best values.
-Score scoreOf(const Sample& sample, std::span<const double> predictions, const Scatter& scatter);
+Score scoreOf(const Sample& sample, std::span<const double> predictions, const NoiseModel& noise);
 
 /// Why a value cannot come from this likelihood, or nothing.
 QString valueFault(double value, Likelihood likelihood);

@@ -86,12 +86,17 @@ Matching::Picked Matching::pick(const Observation& observation, const DataSet& d
     const QString& type = data.types[observation.type].name;
     if (group.name.isEmpty() && protocol.groups.size() != 1)
         return failed(Tr::tr("no group is named, and the design has several"));
-    if (!group.name.isEmpty() && group.ids.empty())
+    // The names are bound to the project's design, and this may be a kept run's.
+    const std::optional<int> groupIndex =
+        group.name.isEmpty() && group.ids.empty()
+            ? 0
+            : indexOf(protocol.groups, group.ids.empty() ? GroupId() : group.ids[0]);
+    if (!groupIndex)
         return failed(fill(Tr::tr("the design has no group “%1”"), group.name));
     if (!phase.name.isEmpty() && phase.ids.empty())
         return failed(fill(Tr::tr("the design has no phase “%1”"), phase.name));
-    Picked picked{group.ids.empty() ? 0 : indexOf(protocol.groups, group.ids[0]),
-                  static_cast<int>(m_selections.size()), std::numeric_limits<Step>::max()};
+    Picked picked{*groupIndex, static_cast<int>(m_selections.size()),
+                  std::numeric_limits<Step>::max()};
     const auto& candidates =
         candidatesFor(picked.group, observation, data, protocol, results[picked.group]);
     if (candidates.empty())

@@ -1,21 +1,18 @@
 #include "core/analysis/model_curve.h"
 
-#include "core/learning/model_checks.h"
+#include "core/learning/model/model_checks.h"
 #include "core/project/runs.h"
-#include "core/simulation/lane_run.h"
+#include "core/simulation/measures.h"
 #include "core/simulation/simulate.h"
 
 namespace cuebook {
 namespace {
 
 Recording recordingFor(const DataSet& data) {
-    const bool usual =
-        data.timed ? QStringList{"value", "error", "response", "suppression"}.contains(data.measure)
-                   : isUsualMeasure(data.measure);
     return {.steps = data.timed,
             .cues = false,
-            .returns = data.measure == u"onset_return",
-            .outputs = !usual};
+            .returns = needReturns({data.measure}),
+            .outputs = !findMeasure(data.timed ? Output::Step : Output::Trial, data.measure)};
 }
 
 QString freeFault(const Model& model, const FreeParameter& free) {
@@ -82,8 +79,8 @@ std::vector<double> ModelCurve::operator()(std::span<const double> values) const
     return m_matching.predictions(groups);
 }
 
-Estimation ModelCurve::estimation(Sample sample, const Scatter& scatter) const {
-    return {std::cref(*this), m_ranges, std::move(sample), scatter, m_progress};
+Estimation ModelCurve::estimation(Sample sample, const NoiseModel& noise) const {
+    return {std::cref(*this), m_ranges, std::move(sample), noise, m_progress};
 }
 
 void nameEstimates(std::vector<Estimate>& estimates, const ModelCurve& curve) {

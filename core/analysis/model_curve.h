@@ -21,7 +21,7 @@ public:
     const std::vector<FreeParameter>& free() const { return m_free; }
     /// What the model has now.
     const std::vector<double>& values() const { return m_values; }
-    Estimation estimation(Sample sample, const Scatter& scatter) const;
+    Estimation estimation(Sample sample, const NoiseModel& noise) const;
 
 private:
     RunInputs m_inputs;

@@ -35,17 +35,17 @@ DataSet everyTrial(const Protocol& protocol, const std::vector<GroupResults>& gr
 }
 
 /// By inverting the distribution, so that a seed gives the same draw on every platform.
-double drawAround(double mean, const Scatter& scatter, Random& random) {
+double drawAround(double mean, const NoiseModel& noise, Random& random) {
     namespace math = boost::math;
     using Upwards =
         math::policies::policy<math::policies::discrete_quantile<math::policies::integer_round_up>>;
     const double chance = random.uniform();
-    if (scatter.likelihood == Likelihood::Bernoulli)
+    if (noise.likelihood == Likelihood::Bernoulli)
         return chance < mean ? 1 : 0;
-    if (scatter.likelihood == Likelihood::Poisson)
+    if (noise.likelihood == Likelihood::Poisson)
         return math::quantile(
             math::poisson_distribution<double, Upwards>(std::clamp(mean, 1e-300, 1e9)), chance);
-    return mean + scatter.sd.value_or(0.1) * math::quantile(math::normal(), chance);
+    return mean + noise.sd.value_or(0.1) * math::quantile(math::normal(), chance);
 }
 
 Recovered runExperiment(const std::vector<ModelCurve>& curves,
@@ -62,19 +62,18 @@ Recovered runExperiment(const std::vector<ModelCurve>& curves,
     }
     if (predictions.empty())
         throw ResultError(Tr::tr("it diverges, so it can make no data."));
-    const Scatter& scatter = analysis.scatter;
-    const DataScale link{
-        {}, scatter.likelihood, scatter.scale.value_or(1), scatter.offset.value_or(0)};
+    const NoiseModel& noise = analysis.noise;
+    const DataScale link{{}, noise.likelihood, noise.scale.value_or(1), noise.offset.value_or(0)};
     Sample sample{std::vector<Tally>(predictions.size())};
     for (std::size_t point = 0; point < predictions.size(); ++point)
         for (int subject = 0; subject < analysis.subjects; ++subject)
-            sample.add(point, drawAround(link.expected(predictions[point]), scatter, random),
-                       scatter.likelihood);
+            sample.add(point, drawAround(link.expected(predictions[point]), noise, random),
+                       noise.likelihood);
 
     double lowest = std::numeric_limits<double>::infinity();
     for (std::size_t model = 0; model < curves.size(); ++model) {
         const ModelCurve& curve = curves[model];
-        const Estimation estimation = curve.estimation(sample, {scatter.likelihood});
+        const Estimation estimation = curve.estimation(sample, {noise.likelihood});
         // Not from the model's own values, which may be the truth.
         std::vector<double> middle;
         for (const FreeParameter& free : curve.free())

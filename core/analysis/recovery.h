@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/progress.h"
-#include "core/interchange/table_sink.h"
+#include "core/base/table_sink.h"
 #include "core/project/project.h"
 
 /// Could this design, with this many subjects, recover the models' parameters and tell the models

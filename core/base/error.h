@@ -2,6 +2,7 @@
 
 #include <QString>
 
+#include <cstdint>
 #include <stdexcept>
 
 namespace cuebook {
@@ -19,6 +20,16 @@ public:
     using Error::Error;
 };
 
+/// The input could be read in more than one way, and a setting of the import decides between them.
+/// The window and the command line each point to that setting in their own terms.
+class UndecidedImport : public InputError {
+public:
+    enum class Setting : std::uint8_t { Outcomes, CutAt };
+    UndecidedImport(const QString& message, Setting setting)
+        : InputError(message), decidedBy(setting) {}
+    Setting decidedBy;
+};
+
 /// A model gave no result, as when it diverges.
 class ResultError : public Error {
 public:
@@ -30,5 +41,8 @@ class WriteError : public Error {
 public:
     using Error::Error;
 };
+
+/// A sentence for the user about any exception, including a lack of memory.
+QString messageOf(const std::exception& error);
 
 } // namespace cuebook

@@ -51,8 +51,12 @@ QString decodeText(const QByteArray& bytes) {
 void writeFile(const QString& path, const std::function<void(const ByteSink&)>& produce) {
     QSaveFile file(path);
     const auto require = [&](bool done) {
+        // QSaveFile forgets some causes, such as a full disk, which the system still has.
         if (!done)
-            throw WriteError(fill(Tr::tr("Cannot write %1: %2."), path, file.errorString()));
+            throw WriteError(fill(Tr::tr("Cannot write %1: %2."), path,
+                                  errno != 0 && file.error() == QFile::NoError
+                                      ? qt_error_string(errno)
+                                      : file.errorString()));
     };
     require(file.open(QIODevice::WriteOnly));
     produce([&](std::string_view bytes) {

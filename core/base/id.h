@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <compare>
 #include <iterator>
+#include <optional>
 #include <vector>
 
 namespace cuebook {
@@ -34,11 +35,11 @@ auto* find(Entities& entities, Id<Entity> id) {
     return found == entities.end() ? nullptr : &*found;
 }
 
-/// The position of the entity with this id, or -1.
+/// The position of the entity with this id.
 template <class Entities, class Entity>
-int indexOf(const Entities& entities, Id<Entity> id) {
+std::optional<int> indexOf(const Entities& entities, Id<Entity> id) {
     const auto* found = find(entities, id);
-    return found ? static_cast<int>(found - entities.data()) : -1;
+    return found ? std::optional(static_cast<int>(found - entities.data())) : std::nullopt;
 }
 
 template <class Entities, class Entity>

@@ -24,5 +24,7 @@ constexpr double stepsPerRun = 1e12;
 constexpr double resultBytes = 4e9;
 constexpr std::int64_t tableBytes = 500'000'000;
 constexpr std::int64_t projectBytes = 6'000'000'000;
+constexpr std::int64_t documentBytes = 2'000'000'000; ///< A project's XML, unpacked.
+constexpr std::int64_t textBytes = 16'000'000;        ///< Any one text in it.
 
 } // namespace cuebook::limits

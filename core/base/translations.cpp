@@ -5,7 +5,6 @@
 #include <QDir>
 #include <QLibraryInfo>
 #include <QLocale>
-#include <QSettings>
 #include <QTranslator>
 
 namespace cuebook {
@@ -63,15 +62,6 @@ QString languageName(const QString& code) {
     return Tr::tr("English", "the name of this catalogue's own language");
 }
 
-QString chosenLanguage() {
-    const QString code = QSettings().value("language").toString();
-    return languages().contains(code) ? code : QString();
-}
-
-void chooseLanguage(const QString& code) {
-    QSettings().setValue("language", code);
-}
-
 QString systemLanguage() {
     for (const QString& tag : QLocale::system().uiLanguages())
         if (QString code = tag.section(u'-', 0, 0); languages().contains(code))
@@ -79,8 +69,7 @@ QString systemLanguage() {
     return languages().first();
 }
 
-void installTranslations() {
-    const QString code = chosenLanguage().isEmpty() ? systemLanguage() : chosenLanguage();
+void installTranslations(const QString& code) {
     interfaceLanguage = positionOf(code);
     QCoreApplication::installTranslator(new Catalogues(QCoreApplication::instance()));
     // Qt's buttons follow Cuebook's language, so that no dialog is in two.

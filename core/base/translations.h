@@ -13,14 +13,11 @@ const QStringList& languages();
 /// As its own speakers write it.
 QString languageName(const QString& code);
 
-/// The code that the user chose in Preferences; empty to follow the system.
-QString chosenLanguage();
-void chooseLanguage(const QString& code);
 /// The first of the system's languages that has a catalogue.
 QString systemLanguage();
 
-/// Puts the interface and the messages into the chosen language. Call it once, at the start.
-void installTranslations();
+/// Puts the interface and the messages into this language. Call it once, at the start.
+void installTranslations(const QString& code);
 
 /// The language in which `Tr::tr` answers on this thread.
 QString currentLanguage();

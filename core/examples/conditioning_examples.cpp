@@ -1,7 +1,7 @@
 // Examples of the classic effects in Pavlovian conditioning.
 
 #include "core/examples/draft.h"
-#include "core/protocol/editing.h"
+#include "core/protocol/design/editing.h"
 
 namespace cuebook {
 namespace {

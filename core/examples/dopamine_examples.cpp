@@ -2,8 +2,8 @@
 
 #include "core/base/files.h"
 #include "core/examples/draft.h"
-#include "core/interchange/data_table.h"
-#include "core/protocol/editing.h"
+#include "core/import/tables/data_table.h"
+#include "core/protocol/design/editing.h"
 
 namespace cuebook {
 namespace {

@@ -1,9 +1,10 @@
 #include "core/examples/draft.h"
 
 #include "core/maze/agent.h"
+#include "core/plot/chart_kinds.h"
 #include "core/project/design_entry.h"
-#include "core/protocol/design.h"
-#include "core/protocol/editing.h"
+#include "core/protocol/design/design.h"
+#include "core/protocol/design/editing.h"
 
 namespace cuebook {
 
@@ -51,8 +52,9 @@ TrialType& Draft::variant(const QString& of, const QString& name) {
 }
 
 void Draft::show(int place, const Chart& chart) {
-    view().places.at(place) = {chart, chart.group || chart.isHeatMap() ? GroupsShown::InView
-                                                                       : GroupsShown::Automatic};
+    view().panes.at(place) = {chart, chart.group || infoOf(chart).isHeatMap()
+                                         ? GroupsShown::InView
+                                         : GroupsShown::Automatic};
 }
 
 Panel& Draft::panel(const Chart& chart, const std::optional<QString>& title) {

@@ -2,7 +2,7 @@
 // build the like in the window.
 
 #include "core/examples/draft.h"
-#include "core/protocol/editing.h"
+#include "core/protocol/design/editing.h"
 
 namespace cuebook {
 namespace {

@@ -1,8 +1,8 @@
 // Examples in which models disagree, so that an experiment can tell them apart.
 
 #include "core/examples/draft.h"
-#include "core/learning/presets.h"
-#include "core/protocol/editing.h"
+#include "core/learning/model/presets.h"
+#include "core/protocol/design/editing.h"
 
 namespace cuebook {
 namespace {

@@ -1,13 +1,9 @@
 #include "core/examples/phenomena.h"
 
-#include "core/analysis/matching.h"
-#include "core/analysis/statistics.h"
 #include "core/base/files.h"
 #include "core/base/translations.h"
-#include "core/learning/presets.h"
-#include "core/protocol/editing.h"
-#include "core/simulation/simulate.h"
-#include "core/simulation/subject_batches.h"
+#include "core/plot/chart_kinds.h"
+#include "core/protocol/design/editing.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -145,28 +141,12 @@ Workspace workspaceFrom(const QJsonValue& experiment) {
     figure.shareLegend = true;
     addPanel(project, figure, {ChartKind::DesignTable}).columnSpan = 2;
     for (const ChartKind kind : {ChartKind::Observed, ChartKind::Predicted}) {
-        addPanel(project, figure, {kind}).title = chartKindName(kind);
-        workspace.view.places.at(kind == ChartKind::Observed ? 2 : 3) = {{kind},
-                                                                         GroupsShown::Overlaid};
+        addPanel(project, figure, {kind}).title = infoOf(kind).name;
+        workspace.view.panes.at(kind == ChartKind::Observed ? 2 : 3) = {{kind},
+                                                                        GroupsShown::Overlaid};
     }
     tidy(project);
     return workspace;
-}
-
-Agreement agreementOf(const Project& project) {
-    const DataSet& data = project.data.at(0);
-    Agreement agreement{static_cast<int>(data.observations.all->size())};
-    const SharedResults results =
-        simulate({project.protocol, project.models[0], {.cues = false, .outputs = false}});
-    agreement.failure = results->failure;
-    if (!results->failure.isEmpty())
-        return agreement;
-    const Matching matching(data, project.protocol, results->groups);
-    std::vector<double> observed;
-    for (const Matching::Point& point : matching.points())
-        observed.push_back(point.tally.mean);
-    agreement.r = correlation(observed, matching.predictions(results->groups));
-    return agreement;
 }
 
 } // namespace
@@ -185,45 +165,6 @@ const std::vector<Example>& allPhenomena() {
                            [experiment] { return workspaceFrom(experiment); }});
         return all;
     });
-}
-
-Workspace withModel(const Example& phenomenon, Model model, Micros dt) {
-    Workspace workspace = phenomenon.build();
-    Project& project = workspace.project;
-    model.overrides.clear();
-    convertToTimeStep(model, {.dt = dt}, project.protocol.dt);
-    model.id = project.models[0].id;
-    model.enabled = true;
-    project.models[0] = std::move(model);
-    return workspace;
-}
-
-void addContenders(Project& project) {
-    for (const Rule& rule : allRules())
-        addModel(project, rule);
-    for (const Rule& rule : allRules()) {
-        if (const auto tuned =
-                std::ranges::find(rule.presets, QStringLiteral("tuned"), &Preset::key);
-            tuned != rule.presets.end()) {
-            Model& model = addModel(project, rule);
-            model.name = rule.id + u'-' + tuned->key;
-            applyPreset(model, rule, *tuned, project.protocol);
-        }
-    }
-}
-
-std::vector<std::vector<Agreement>> scoreboard(const std::vector<Model>& models, Micros dt,
-                                               Progress& progress) {
-    const auto count = static_cast<int>(allPhenomena().size());
-    std::vector<std::vector<Agreement>> board(models.size(), std::vector<Agreement>(count));
-    progress.expect(count * std::ssize(models));
-    inParallel(count * static_cast<int>(models.size()), [&](int cell) {
-        progress.throwIfCancelled();
-        board[cell / count][cell % count] =
-            agreementOf(withModel(allPhenomena()[cell % count], models[cell / count], dt).project);
-        progress.advance(1);
-    });
-    return board;
 }
 
 } // namespace cuebook

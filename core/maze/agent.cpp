@@ -72,4 +72,10 @@ std::vector<Parameter> mazeParameters(bool control, const std::vector<Parameter>
     return all;
 }
 
+const RuleInfo* describeRule(const QString& id) {
+    if (const Rule* rule = findRule(id))
+        return rule;
+    return findMazeRule(id);
+}
+
 } // namespace cuebook

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/learning/sources.h"
+#include "core/learning/model/sources.h"
 #include "core/maze/world.h"
 #include "core/protocol/random.h"
 
@@ -126,5 +126,8 @@ const MazeRule& requireMazeRule(const QString& id);
 
 /// Alpha, gamma and the initial value; for control, epsilon too; and then the rule's own.
 std::vector<Parameter> mazeParameters(bool control, const std::vector<Parameter>& own = {});
+
+/// A protocol's rule or a maze's; null if this version has neither.
+const RuleInfo* describeRule(const QString& id);
 
 } // namespace cuebook

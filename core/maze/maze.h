@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/learning/model.h"
+#include "core/learning/model/model.h"
 
 #include <QPoint>
 

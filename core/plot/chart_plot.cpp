@@ -3,8 +3,8 @@
 #include "core/plot/chart_source.h"
 #include "core/project/kept_runs.h"
 #include "core/project/runs.h"
-#include "core/project/verify.h"
-#include "core/protocol/notation.h"
+#include "core/protocol/design/notation.h"
+#include "core/simulation/disagreement.h"
 
 namespace cuebook {
 namespace {
@@ -14,7 +14,7 @@ std::vector<int> groupsOf(const Protocol& protocol, const Chart& chart) {
     std::vector<int> groups;
     for (int i = 0; i < std::ssize(protocol.groups); ++i)
         if ((!chart.group || chart.group == protocol.groups[i].id) &&
-            protocol.groups[i].trialCount() > 0 && (groups.empty() || !chart.isSingle()))
+            protocol.groups[i].trialCount() > 0 && (groups.empty() || !showsOneLayer(chart)))
             groups.push_back(i);
     return groups;
 }
@@ -47,15 +47,15 @@ void addLayers(std::vector<Layer>& layers, const Project& from, const Protocol& 
                QStringList& notices) {
     for (const Model& model : from.models) {
         const Rule* rule = findRule(model.rule);
-        if (!chart.shows(model) || (chart.isSingle() && !layers.empty()) ||
+        if (!chart.shows(model) || (showsOneLayer(chart) && !layers.empty()) ||
             groupsOf(protocol, chart).empty())
             continue;
         const SharedResults own =
-            resultsOfModel(results, kept, model.id, chart.recording(protocol), notices);
+            resultsOfModel(results, kept, model.id, recordingFor(chart, protocol), notices);
         if (!own || !own->failure.isEmpty()) {
             const QString fault = own ? own->failure
-                                  : rule && chart.kind == ChartKind::ParameterCurve
-                                      ? sweepFault(from, model, chart.recording(protocol))
+                                  : rule && infoOf(chart).has(ChartKindInfo::Variations)
+                                      ? sweepFault(from, model, recordingFor(chart, protocol))
                                       : QString();
             notices << fill(Tr::tr("%1: %2"), modelName(from, model),
                             fault.isEmpty() ? Tr::tr("no result.") : fault);
@@ -91,7 +91,7 @@ void labelLayers(std::vector<Layer>& layers, const Project& project, const Chart
     share(&Layer::model,
           project.models.size() > 1 &&
               (chart.model || std::ranges::count(project.models, true, &Model::enabled) > 1));
-    if (const int subject = chart.recording(protocol).subject; subject > 0)
+    if (const int subject = recordingFor(chart, protocol).subject; subject > 0)
         context << fill(Tr::tr("subject %1"), subject);
     if (const KeptRun* kept = find(project.keptRuns, chart.kept)) {
         const bool compared = layers.front().protocol != layers.back().protocol;
@@ -150,9 +150,9 @@ std::vector<Layer::Member> Layer::membersOf(Table GroupResults::*table,
     return changing.empty() ? all : changing;
 }
 
-std::optional<TrialMeasure> ChartSource::output() const {
+std::optional<NamedMeasure> ChartSource::output() const {
     for (const Layer& layer : layers)
-        for (const TrialMeasure& each : outputsFor(chart, {&layer.owner->inputs.model, 1}))
+        for (const NamedMeasure& each : outputsFor(chart, {&layer.owner->inputs.model, 1}))
             if (each.key == chart.output)
                 return each;
     return std::nullopt;
@@ -161,10 +161,8 @@ std::optional<TrialMeasure> ChartSource::output() const {
 QString ChartSource::measure() const {
     if (const auto own = output(); own && own->key != u"compounds")
         return own->key;
-    if (chart.hasMeasures())
-        return chart.measures.value(0);
-    return std::array{"value", "error", "response", "outcome", "value", "error", "", "after"}.at(
-        static_cast<std::size_t>(chart.kind));
+    const ChartKindInfo& info = infoOf(chart);
+    return info.has(ChartKindInfo::Measures) ? chart.measures.value(0) : info.column;
 }
 
 const DataSet* ChartSource::data() const {
@@ -198,32 +196,18 @@ QString ChartSource::timeTitle() const {
 
 Plot plotOf(const Project& project, const ResultSet& results, const Chart& chart,
             bool steadyRange) {
-    Plot plot{.title = chartKindName(chart.kind)};
-    const KeptRun* alone = chart.keptOnly ? find(project.keptRuns, chart.kept) : nullptr;
-    const Protocol& protocol = alone ? alone->frozen->protocol : project.protocol;
-    if (chart.kind == ChartKind::ProtocolDiagram) {
-        buildProtocolDiagram(protocol, chart, plot);
-    } else if (chart.kind == ChartKind::DiscountWeight) {
-        buildDiscountWeights(project, chart, plot);
-    } else if (chart.isOfMaze()) {
-        buildMazePlot(project, results, chart, plot);
-    } else if (chart.kind == ChartKind::ParameterCurve &&
+    const ChartKindInfo& info = infoOf(chart);
+    Plot plot{.title = info.name};
+    if (const auto* build = std::get_if<ChartKindInfo::FromProject>(&info.build)) {
+        (*build)(project, results, chart, plot);
+    } else if (info.has(ChartKindInfo::Variations) &&
                (chart.varied.empty() || chart.varied.size() > 2)) {
         plot.message = Tr::tr("A chart can show a sweep of one or two things.");
-    } else if (chart.kind == ChartKind::DesignTable) {
-        buildDesignTable(protocol, chart, plot);
     } else if (ChartSource source{project, chart, layersOf(project, results, chart, plot),
                                   steadyRange};
                !source.layers.empty()) {
         overlayData(source, plot);
-        const auto build = chart.isTrace()                          ? buildTraces
-                           : chart.isHeatMap()                      ? buildHeatMap
-                           : chart.kind == ChartKind::LearningCurve ? buildLearningCurves
-                           : chart.kind == ChartKind::CueStrength   ? buildCueStrengths
-                           : chart.kind == ChartKind::TestBars      ? buildTestBars
-                           : chart.isOfData()                       ? buildDataPoints
-                                                                    : buildSweep;
-        build(source, plot);
+        std::get<ChartKindInfo::FromRuns>(info.build)(source, plot);
         styleData(source, plot);
         if (!plot.hasAxes() && plot.message.isEmpty())
             plot.message = Tr::tr("These trials have nothing for this chart to show.");

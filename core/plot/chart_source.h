@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/plot/chart_kinds.h"
 #include "core/plot/series_set.h"
 #include "core/project/project.h"
 
@@ -39,12 +40,12 @@ struct ChartSource {
     static Trait deliveryOf(const TrialRow& row);
     QString timeTitle() const;
     /// The chart's own output, if it has one that suits its kind.
-    std::optional<TrialMeasure> output() const;
+    std::optional<NamedMeasure> output() const;
     /// The column that the chart shows; the first, where it shows several.
     QString measure() const;
-    std::vector<TrialMeasure> chosenMeasures() const;
+    std::vector<NamedMeasure> chosenMeasures() const;
     /// The chart's own phase, or the last with probes, or else the last with trials.
-    int testPhase() const;
+    PhaseId testPhase() const;
     /// The one that the chart shows, or null.
     const DataSet* data() const;
 };
@@ -56,21 +57,8 @@ void styleData(const ChartSource& source, Plot& plot);
 /// Sets the y axis to hold the series and 0.
 void fitToSeries(Plot& plot);
 /// The same, with a title for these measures.
-void fitValues(Plot& plot, const std::vector<TrialMeasure>& measures);
+void fitValues(Plot& plot, const std::vector<NamedMeasure>& measures);
 /// Centres the bars of each category on it, side by side.
 void standBarsTogether(Plot& plot);
-
-void buildTraces(const ChartSource& source, Plot& plot);
-void buildHeatMap(const ChartSource& source, Plot& plot);
-void buildLearningCurves(const ChartSource& source, Plot& plot);
-void buildCueStrengths(const ChartSource& source, Plot& plot);
-void buildTestBars(const ChartSource& source, Plot& plot);
-void buildDataPoints(const ChartSource& source, Plot& plot);
-void buildSweep(const ChartSource& source, Plot& plot);
-void buildDiscountWeights(const Project& project, const Chart& chart, Plot& plot);
-void buildMazePlot(const Project& project, const ResultSet& results, const Chart& chart,
-                   Plot& plot);
-void buildProtocolDiagram(const Protocol& protocol, const Chart& chart, Plot& plot);
-void buildDesignTable(const Protocol& protocol, const Chart& chart, Plot& plot);
 
 } // namespace cuebook

@@ -26,14 +26,14 @@ void addTallies(Table& table, const std::string& measure, const std::vector<Tall
 /// The model's rows, with the data's means as their only measure.
 GroupResults observedIn(const GroupResults& model, int group, const Matching& matching,
                         const Chart& chart, const std::string& measure) {
-    const bool overTime = chart.isTrace() || chart.isHeatMap();
+    const bool overTime = infoOf(chart).isOverTime();
     const TrialRows rows(model.trials);
     std::vector<Tally> tallies(overTime ? model.steps.rows() : rows.size());
     for (const Matching::Point& point : matching.points()) {
         std::span<const std::size_t> chosen =
             point.group == group ? matching.rowsOf(point) : std::span<const std::size_t>();
         // On a curve, a block is one point in its middle.
-        if (!overTime && chart.kind != ChartKind::TestBars && !chosen.empty())
+        if (infoOf(chart).along == ChartKindInfo::Along::Trials && !chosen.empty())
             chosen = chosen.subspan((chosen.size() - 1) / 2, 1);
         for (const std::size_t row : chosen)
             for (Step k = overTime ? point.steps.from : 0; k < (overTime ? point.steps.to : 1); ++k)
@@ -43,7 +43,7 @@ GroupResults observedIn(const GroupResults& model, int group, const Matching& ma
     for (const std::string_view key : TrialRows::keyNames)
         observed.trials.add(std::string(key), {model.trials[key].begin(), model.trials[key].end()});
     addTallies(overTime ? observed.steps : observed.trials, measure, tallies);
-    if (chart.kind == ChartKind::CueStrength) {
+    if (infoOf(chart).per == Output::Cue) {
         observed.cues = observed.trials;
         observed.cues.add("stimulus", std::vector<double>(rows.size(), -1));
     }
@@ -75,11 +75,11 @@ SharedResults inUnitsOfData(const Results& results, const DataSet& data) {
 
 void overlayData(ChartSource& source, Plot& plot) {
     const Chart& chart = source.chart;
-    const DataSet* data = chart.data && chart.canOverlayData() ? source.data() : nullptr;
+    const DataSet* data =
+        chart.data && infoOf(chart).data == ChartKindInfo::Data::Overlaid ? source.data() : nullptr;
     if (!data || source.layers[0].protocol != &source.project.protocol)
         return;
-    if (data->timed != (chart.isTrace() || chart.isHeatMap()) || chart.splitByDelivery ||
-        chart.alignOn) {
+    if (data->timed != (infoOf(chart).isOverTime()) || chart.splitByDelivery || chart.alignOn) {
         plot.message = fill(
             chart.splitByDelivery || chart.alignOn ? Tr::tr("%1 cannot be shown split or aligned.")
             : data->timed
@@ -119,19 +119,18 @@ void overlayData(ChartSource& source, Plot& plot) {
             source.inDataUnits = true;
         }
     }
-    source.layers.insert(chart.isHeatMap() ? source.layers.begin() : source.layers.end(),
+    source.layers.insert(infoOf(chart).isHeatMap() ? source.layers.begin() : source.layers.end(),
                          added.begin(), added.end());
     if (const QStringList unmatched = matching.unmatched(); !unmatched.isEmpty())
         plot.message = unmatched[0];
-    if (chart.isHeatMap())
+    if (infoOf(chart).isHeatMap())
         plot.context = data->name;
 }
 
 void styleData(const ChartSource& source, Plot& plot) {
     if (source.inDataUnits && !source.data()->label.isEmpty())
         (plot.heatMap ? plot.heatMap->colours : plot.y).title = source.data()->label;
-    if (source.chart.kind != ChartKind::LearningCurve &&
-        source.chart.kind != ChartKind::CueStrength)
+    if (infoOf(source.chart).along != ChartKindInfo::Along::Trials)
         return;
     for (Series& series : plot.series) {
         if (!series.keys.value(1).endsWith(dataKey()))

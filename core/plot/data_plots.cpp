@@ -3,7 +3,7 @@
 
 #include "core/analysis/matching.h"
 #include "core/plot/chart_source.h"
-#include "core/protocol/notation.h"
+#include "core/protocol/design/notation.h"
 
 #include <set>
 
@@ -47,9 +47,10 @@ public:
                     m_types.size() > 1 ? typeset(named ? named->name : type.name) : QString()};
         const bool byPhase =
             m_before.size() > 1 && (m_overTime || (!m_numbered && m_types.size() == 1));
-        return byPhase && phaseOf(point) >= 0 ? trait + Trait{QString::number(phaseOf(point)),
-                                                              m_protocol.phaseTitle(phaseOf(point))}
-                                              : trait;
+        return byPhase && phaseOf(point) != anyPhase
+                   ? trait + Trait{QString::number(phaseOf(point)),
+                                   m_protocol.phaseTitle(phaseOf(point))}
+                   : trait;
     }
 
     void applyTo(Plot& plot) const {
@@ -66,9 +67,11 @@ public:
     }
 
 private:
+    static constexpr int anyPhase = -1; ///< Sorts before the phases.
+
     int phaseOf(const Matching::Point& point) const {
         const auto& ids = m_data.phases[point.first.phase].ids;
-        return ids.empty() ? -1 : indexOf(m_protocol.phases, ids[0]);
+        return ids.empty() ? anyPhase : indexOf(m_protocol.phases, ids[0]).value_or(anyPhase);
     }
 
     const DataSet& m_data;
@@ -93,7 +96,7 @@ QString titleOf(const ChartSource& source, const DataSet& data) {
     if (kind == ChartKind::Observed || inUnitsOf(data, source))
         return data.label.isEmpty() ? Tr::tr("Observed")
                                     : data.label.left(1).toUpper() + data.label.mid(1);
-    for (const TrialMeasure& each : measuresFor(data.timed, source.project.models))
+    for (const NamedMeasure& each : measuresFor(data.timed, source.project.models))
         if (each.key == data.measure)
             return each.label;
     return data.measure;
@@ -162,7 +165,7 @@ void addMarks(const Marking& marking, ChartKind kind, SeriesSet& set, Plot& plot
 void buildDataPoints(const ChartSource& source, Plot& plot) {
     const DataSet* data = source.data();
     if (!data) {
-        plot.message = Tr::tr("There are no data yet. Import some with File ▸ Import data.");
+        plot.message = Tr::tr("There are no data yet. Import some to see them here.");
         return;
     }
     const ChartKind kind = source.chart.kind;

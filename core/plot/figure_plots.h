@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/plot/chart_kinds.h"
 #include "core/plot/plot.h"
 #include "core/project/project.h"
 

@@ -31,13 +31,13 @@ std::vector<int> greedyPath(const World& world, const std::vector<double>& actio
 
 void buildMazePlot(const Project& project, const ResultSet& results, const Chart& chart,
                    Plot& plot) {
-    plot.message = project.maze ? World(*project.maze).fault()
-                                : Tr::tr("This project has no maze. Add one in the Maze tab.");
+    plot.message =
+        project.maze ? World(*project.maze).fault() : Tr::tr("This project has no maze.");
     if (!plot.message.isEmpty())
         return;
-    const std::vector<TrialMeasure> measures = episodeMeasures();
-    const auto named = std::ranges::find(measures, chart.measures.value(0), &TrialMeasure::key);
-    const TrialMeasure& measure = named == measures.end() ? measures[0] : *named;
+    const std::vector<NamedMeasure> measures = episodeMeasures();
+    const auto named = std::ranges::find(measures, chart.measures.value(0), &NamedMeasure::key);
+    const NamedMeasure& measure = named == measures.end() ? measures[0] : *named;
     const std::string column = measure.key.toStdString();
     SeriesSet set;
     for (const Model& model : project.maze->models) {

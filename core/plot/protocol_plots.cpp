@@ -1,7 +1,7 @@
 // Charts of the protocol and parameters themselves, which need no results.
 
 #include "core/plot/chart_source.h"
-#include "core/protocol/notation.h"
+#include "core/protocol/design/notation.h"
 #include "core/protocol/trial_timing.h"
 
 #include <set>
@@ -11,6 +11,11 @@ namespace {
 
 /// More would be too thin to read.
 constexpr int mostLanes = 24;
+
+const Protocol& protocolShown(const Project& project, const Chart& chart) {
+    const KeptRun* alone = chart.keptOnly ? find(project.keptRuns, chart.kept) : nullptr;
+    return alone ? alone->frozen->protocol : project.protocol;
+}
 
 std::vector<const TrialType*> typesShown(const Protocol& protocol, const Chart& chart) {
     std::set<TrialTypeId> used;
@@ -57,7 +62,9 @@ QString cellSummary(const Protocol& protocol, const Cell& cell) {
 
 } // namespace
 
-void buildProtocolDiagram(const Protocol& protocol, const Chart& chart, Plot& plot) {
+void buildProtocolDiagram(const Project& project, const ResultSet&, const Chart& chart,
+                          Plot& plot) {
+    const Protocol& protocol = protocolShown(project, chart);
     const std::vector<const TrialType*> types = typesShown(protocol, chart);
     QStringList& lanes = plot.y.categories;
     Extent times;
@@ -104,7 +111,8 @@ void buildProtocolDiagram(const Protocol& protocol, const Chart& chart, Plot& pl
     plot.y.reversed = true;
 }
 
-void buildDesignTable(const Protocol& protocol, const Chart& chart, Plot& plot) {
+void buildDesignTable(const Project& project, const ResultSet&, const Chart& chart, Plot& plot) {
+    const Protocol& protocol = protocolShown(project, chart);
     plot.table.push_back({Tr::tr("Group")});
     for (int phase = 0; phase < std::ssize(protocol.phases); ++phase)
         plot.table.back() << protocol.phaseTitle(phase);
@@ -118,7 +126,8 @@ void buildDesignTable(const Protocol& protocol, const Chart& chart, Plot& plot) 
     }
 }
 
-void buildDiscountWeights(const Project& project, const Chart& chart, Plot& plot) {
+void buildDiscountWeights(const Project& project, const ResultSet&, const Chart& chart,
+                          Plot& plot) {
     const Protocol& protocol = project.protocol;
     Micros length = protocol.usualLength;
     for (const TrialType* type : typesShown(protocol, chart))
@@ -126,15 +135,13 @@ void buildDiscountWeights(const Project& project, const Chart& chart, Plot& plot
     const Step steps = std::max<Step>(stepOf(length, protocol.dt), 1);
     SeriesSet set;
     for (const Model& model : project.models) {
-        const auto gamma = model.values.find("gamma");
-        if (!chart.shows(model) || gamma == model.values.end() ||
-            !std::holds_alternative<double>(gamma->second))
+        const std::optional<double> gamma = discountOf(model);
+        if (!chart.shows(model) || !gamma)
             continue;
         Series& series = set.get({}, {fill("model %1", model.id.value), modelName(project, model)});
         for (Step k = 0; k <= steps; k += 1 + steps / 2000) {
             series.x.push_back(toSeconds(k * protocol.dt));
-            series.y.push_back(
-                std::pow(std::clamp(model.number("gamma"), 0.0, 1.0), static_cast<double>(k)));
+            series.y.push_back(std::pow(*gamma, static_cast<double>(k)));
         }
     }
     set.addTo(plot);

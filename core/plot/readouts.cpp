@@ -1,11 +1,12 @@
 #include "core/plot/readouts.h"
 
+#include "core/plot/chart_kinds.h"
 #include "core/plot/series_set.h"
 
 namespace cuebook {
 
-std::vector<TrialMeasure> readoutMeasures(const Project& project) {
-    std::vector<TrialMeasure> measures = trialMeasures(project.models);
+std::vector<NamedMeasure> readoutMeasures(const Project& project) {
+    std::vector<NamedMeasure> measures = trialMeasures(project.models);
     measures.push_back({"timescale", Tr::tr("Timescale τ")});
     return measures;
 }
@@ -17,17 +18,17 @@ std::vector<std::pair<QString, QString>> readoutOf(const Project& project, const
                                    return chart.shows(model);
                                }) > 1;
     std::vector<std::pair<QString, QString>> lines;
-    for (const TrialMeasure& measure : readoutMeasures(project)) {
+    for (const NamedMeasure& measure : readoutMeasures(project)) {
         for (const Model& model : project.models) {
-            const SharedResults own = results.find(model.id, chart.recording(protocol));
+            const SharedResults own = results.find(model.id, recordingFor(chart, protocol));
             if (!chart.measures.contains(measure.key) || !chart.shows(model) || !own)
                 continue;
             const Trait what = Trait{{}, measure.label} +
                                Trait{{}, severalModels ? modelName(project, model) : QString()};
             if (measure.key == u"timescale") {
-                const double tau = model.values.contains("gamma")
-                                       ? timescaleOf(model.number("gamma"), protocol.dt)
-                                       : std::numeric_limits<double>::infinity();
+                const std::optional<double> gamma = discountOf(model);
+                const double tau = gamma ? timescaleOf(*gamma, protocol.dt)
+                                         : std::numeric_limits<double>::infinity();
                 lines.emplace_back(what.label, std::isinf(tau)
                                                    ? QStringLiteral("∞")
                                                    : fill(Tr::tr("%1 s"), roundedText(tau, 3)));

@@ -99,9 +99,9 @@ private:
 
 /// The layer's columns for these measures, with what tells each from the others.
 std::vector<std::pair<Measured, Trait>> columnsOf(const Layer& layer,
-                                                  const std::vector<TrialMeasure>& measures) {
+                                                  const std::vector<NamedMeasure>& measures) {
     std::vector<std::pair<Measured, Trait>> columns;
-    for (const TrialMeasure& measure : measures)
+    for (const NamedMeasure& measure : measures)
         for (const auto& [column, member] : layer.membersOf(&GroupResults::trials, measure.key))
             columns.emplace_back(
                 Measured(layer.results->trials, column),
@@ -110,11 +110,11 @@ std::vector<std::pair<Measured, Trait>> columnsOf(const Layer& layer,
 }
 
 /// An association is the same quantity on every type of trial, so it is one line through them all.
-bool isOfSubject(const std::vector<TrialMeasure>& measures) {
+bool isOfSubject(const std::vector<NamedMeasure>& measures) {
     const QStringList lasting{"association", "covariance", "reward_rate",     "baseline",
                               "prc",         "src",        "net_contingency", "causal_weight"};
     return std::ranges::all_of(
-        measures, [&](const TrialMeasure& each) { return lasting.contains(each.key); });
+        measures, [&](const NamedMeasure& each) { return lasting.contains(each.key); });
 }
 
 void addCueSeries(SeriesSet& set, const SessionAxis& axis, const Layer& layer,
@@ -149,17 +149,17 @@ void addCueSeries(SeriesSet& set, const SessionAxis& axis, const Layer& layer,
 
 } // namespace
 
-std::vector<TrialMeasure> ChartSource::chosenMeasures() const {
-    std::vector<TrialMeasure> chosen = trialMeasures(project.models);
+std::vector<NamedMeasure> ChartSource::chosenMeasures() const {
+    std::vector<NamedMeasure> chosen = trialMeasures(project.models);
     std::erase_if(chosen,
-                  [&](const TrialMeasure& each) { return !chart.measures.contains(each.key); });
+                  [&](const NamedMeasure& each) { return !chart.measures.contains(each.key); });
     return chosen;
 }
 
-void fitValues(Plot& plot, const std::vector<TrialMeasure>& measures) {
+void fitValues(Plot& plot, const std::vector<NamedMeasure>& measures) {
     const auto all = [&](QStringView part) {
         return std::ranges::all_of(
-            measures, [&](const TrialMeasure& each) { return each.key.contains(part); });
+            measures, [&](const NamedMeasure& each) { return each.key.contains(part); });
     };
     plot.y.title = measures.size() == 1 ? measures[0].label
                    : all(u"error")      ? Tr::tr("Error")
@@ -167,22 +167,22 @@ void fitValues(Plot& plot, const std::vector<TrialMeasure>& measures) {
     fitToSeries(plot);
 }
 
-int ChartSource::testPhase() const {
+PhaseId ChartSource::testPhase() const {
     const Protocol& protocol = this->protocol();
     if (chart.phase)
-        return indexOf(protocol.phases, chart.phase);
+        return chart.phase;
     std::pair<bool, int> best{false, -1};
     for (const Group& group : protocol.groups)
         for (int phase = 0; phase < std::ssize(group.cells); ++phase)
             for (const Entry& entry : group.cells[phase].entries)
                 if (!chart.group || chart.group == group.id)
                     best = std::max(best, {entry.probe, phase});
-    return best.second;
+    return best.second < 0 ? PhaseId() : protocol.phases[best.second].id;
 }
 
 void buildLearningCurves(const ChartSource& source, Plot& plot) {
     const SessionAxis axis(source);
-    const std::vector<TrialMeasure> measures = source.chosenMeasures();
+    const std::vector<NamedMeasure> measures = source.chosenMeasures();
     const bool byType = !isOfSubject(measures);
     SeriesSet set;
     for (const Layer& layer : source.layers) {
@@ -215,7 +215,7 @@ void buildLearningCurves(const ChartSource& source, Plot& plot) {
 
 void buildCueStrengths(const ChartSource& source, Plot& plot) {
     const SessionAxis axis(source);
-    TrialMeasure measure = source.output().value_or(TrialMeasure{"after", Tr::tr("Strength")});
+    NamedMeasure measure = source.output().value_or(NamedMeasure{"after", Tr::tr("Strength")});
     plot.title = source.output() ? measure.label : plot.title;
     if (measure.key == u"compounds")
         measure = {"after", Tr::tr("Strength")};
@@ -229,8 +229,8 @@ void buildCueStrengths(const ChartSource& source, Plot& plot) {
 }
 
 void buildTestBars(const ChartSource& source, Plot& plot) {
-    const int phase = source.testPhase();
-    const std::vector<TrialMeasure> measures = source.chosenMeasures();
+    const PhaseId testPhase = source.testPhase();
+    const std::vector<NamedMeasure> measures = source.chosenMeasures();
     struct Bar {
         const Layer* layer;
         Trait type;
@@ -242,6 +242,7 @@ void buildTestBars(const ChartSource& source, Plot& plot) {
     bool mixed = false; // Whether any group has several types here.
     for (const Layer& layer : source.layers) {
         const TrialRows rows = layer.rows();
+        const std::optional<int> phase = indexOf(layer.protocol->phases, testPhase);
         std::map<std::pair<int, bool>, std::size_t> last;
         for (std::size_t i = 0; i < rows.size(); ++i)
             if (rows[i].phase == phase)
@@ -271,7 +272,8 @@ void buildTestBars(const ChartSource& source, Plot& plot) {
     }
     set.addTo(plot, true);
 
-    QString shown = source.protocol().phaseTitle(phase);
+    const Protocol& protocol = *bars[0].layer->protocol;
+    QString shown = protocol.phaseTitle(indexOf(protocol.phases, testPhase).value());
     if (byGroup && types.size() == 1)
         shown = fill(Tr::tr("%1, %2"), shown, bars[0].type.label);
     plot.x.title = shown;

@@ -1,7 +1,7 @@
 // A sweep as curves against its first variation, or as a heat map over its two.
 
 #include "core/plot/chart_source.h"
-#include "core/protocol/notation.h"
+#include "core/protocol/design/notation.h"
 
 namespace cuebook {
 namespace {
@@ -23,10 +23,14 @@ std::map<int, SweptType> sweptTypes(const ChartSource& source, const Layer& laye
                layer.protocol->trialTypes[static_cast<std::size_t>(types[row])].id ==
                    source.chart.trialType;
     };
-    double phase = source.chart.trialType && !source.chart.phase ? -1 : source.testPhase();
-    for (std::size_t row = 0; source.chart.trialType && !source.chart.phase && row < table.rows();
-         ++row)
-        phase = isChosen(row) ? std::max(phase, phases[row]) : phase;
+    std::optional<int> phase;
+    if (source.chart.trialType && !source.chart.phase) { // The last phase that has the type.
+        for (std::size_t row = 0; row < table.rows(); ++row)
+            if (isChosen(row))
+                phase = std::max(phase.value_or(0), static_cast<int>(phases[row]));
+    } else {
+        phase = indexOf(layer.protocol->phases, source.testPhase());
+    }
     std::map<int, SweptType> found;
     for (std::size_t row = 0; row < table.rows(); ++row) {
         if (phases[row] != phase || !isChosen(row))
@@ -56,7 +60,7 @@ void markCurrent(const ChartSource& source, std::size_t axis, Plot& plot) {
 
 void buildSweepCurves(const ChartSource& source, Plot& plot) {
     const Variation& variation = source.chart.varied[0];
-    const std::vector<TrialMeasure> measures = source.chosenMeasures();
+    const std::vector<NamedMeasure> measures = source.chosenMeasures();
     const bool severalTypes = std::ranges::any_of(
         source.layers, [&](const Layer& layer) { return sweptTypes(source, layer).size() > 1; });
     SeriesSet set;
@@ -64,7 +68,7 @@ void buildSweepCurves(const ChartSource& source, Plot& plot) {
     for (const Layer& layer : source.layers) {
         const auto failed = layer.results->trials["diverged"];
         for (const auto& [label, type] : sweptTypes(source, layer)) {
-            for (const TrialMeasure& measure : measures) {
+            for (const NamedMeasure& measure : measures) {
                 const auto values = layer.results->trials[measure.key.toStdString()];
                 Series& series =
                     set.get(layer.group + (severalTypes ? type.trait : Trait()) +
@@ -98,7 +102,7 @@ void buildSweepCurves(const ChartSource& source, Plot& plot) {
 
 void buildSweepMap(const ChartSource& source, Plot& plot) {
     const Layer& layer = source.layers[0];
-    const std::vector<TrialMeasure> measures = source.chosenMeasures();
+    const std::vector<NamedMeasure> measures = source.chosenMeasures();
     const auto types = sweptTypes(source, layer);
     const auto values = measures.empty() ? std::span<const double>()
                                          : layer.results->trials[measures[0].key.toStdString()];
@@ -147,9 +151,9 @@ void buildSweepMap(const ChartSource& source, Plot& plot) {
 
 void buildSweep(const ChartSource& source, Plot& plot) {
     const Variation& first = source.chart.varied[0];
-    plot.title = chartKindName(source.chart.kind);
+    plot.title = infoOf(source.chart.kind).name;
     plot.x.title = variationLabel(first, source.protocol(), source.project.models);
-    (source.chart.isSweepMap() ? buildSweepMap : buildSweepCurves)(source, plot);
+    (isSweepMap(source.chart) ? buildSweepMap : buildSweepCurves)(source, plot);
 }
 
 } // namespace cuebook

@@ -1,8 +1,8 @@
 // Charts whose x axis is the time within a trial: traces and heat maps.
 
 #include "core/plot/chart_source.h"
-#include "core/protocol/notation.h"
-#include "core/protocol/plan.h"
+#include "core/protocol/design/notation.h"
+#include "core/protocol/schedule/plan.h"
 
 #include <set>
 
@@ -17,15 +17,10 @@ struct StepMeasure {
 };
 
 StepMeasure stepMeasureOf(const ChartSource& source) {
-    const ChartKind kind = source.chart.kind;
     if (const auto own = source.output())
         return {own->key, own->label};
-    if (kind == ChartKind::Value || kind == ChartKind::ValueMap)
-        return {"value", Tr::tr("Value")};
-    if (kind == ChartKind::Outcome)
-        return {"outcome", Tr::tr("Outcome")};
-    if (kind == ChartKind::Response)
-        return {"response", Tr::tr("Response")};
+    if (const QString& column = infoOf(source.chart).column; column != u"error")
+        return {column, findMeasure(Output::Step, column)->label()};
     if (std::ranges::any_of(source.layers, [](const Layer& layer) {
             const Rule* rule = findRule(layer.owner->inputs.model.rule);
             return rule && rule->traits.signalsCauses;
@@ -208,7 +203,7 @@ void buildTraces(const ChartSource& source, Plot& plot) {
                            source.layers.size() == 1 && !chosen.delivered &&
                            first.membersOf(&GroupResults::steps, measure.key).size() == 1;
     const std::set<int> types = (asHistory ? addHistory : addComparison)(source, measure, plot);
-    if (source.chart.kind == ChartKind::Value && source.chart.withReturn) {
+    if (infoOf(source.chart).has(ChartKindInfo::TrueReturn) && source.chart.withReturn) {
         Series truth{Tr::tr("True return"),
                      {"return"},
                      {.colour = okabe_ito::vermilion, .dash = Dash::Dashed}};

@@ -20,14 +20,14 @@ struct FreeParameter {
     bool operator==(const FreeParameter&) const = default;
 };
 
-/// How observations scatter round a model's measure; DataScale has the link. What is not given is
-/// fitted.
-struct Scatter {
+/// How observations scatter round a model's measure. DataScale says how the scale and the offset
+/// apply. Whichever of the three numbers is not given is fitted.
+struct NoiseModel {
     Likelihood likelihood = Likelihood::Normal;
     std::optional<double> scale;
     std::optional<double> offset;
     std::optional<double> sd; ///< Only for the normal likelihood.
-    bool operator==(const Scatter&) const = default;
+    bool operator==(const NoiseModel&) const = default;
 };
 
 struct Estimate {
@@ -81,18 +81,20 @@ struct Analysis {
     std::vector<FreeParameter> free;
     /// A recovery study makes its data with this scale, offset and SD, or else with 1, 0 and 0.1,
     /// and fits all three.
-    Scatter scatter;
+    NoiseModel noise;
     DataSetId data;
     bool perSubject = false;
 
-    QString measure = QStringLiteral("response"); ///< With the next three, for a recovery study.
-    int subjects = 8;                             ///< Per group.
-    int experiments = 40;                         ///< Per model.
+    // Only for a recovery study.
+    QString measure = QStringLiteral("response");
+    int subjects = 8;         ///< Per group.
+    int experiments = 40;     ///< Per model.
     bool drawsValues = false; ///< The true values come from the bounds, and not from the models.
 
     std::vector<ModelFit> fits;
     std::vector<Recovered> recovered;
-    QString digest; ///< Of all that those results came from.
+    QString digest; ///< Of the inputs that those results came from. Empty until it has run.
+    Provenance provenance;
     bool operator==(const Analysis&) const = default;
 };
 

@@ -1,31 +1,11 @@
 #pragma once
 
+#include "core/project/chart_kind.h"
 #include "core/project/data_set.h"
+#include "core/simulation/measures.h"
 #include "core/simulation/results.h"
 
 namespace cuebook {
-
-enum class ChartKind : std::uint8_t {
-    Value,
-    Error,
-    Response,
-    Outcome,
-    ValueMap,
-    ErrorMap,
-    LearningCurve,
-    CueStrength,
-    TestBars,
-    Observed,  ///< A data set by its own points.
-    Predicted, ///< The models at those points.
-    Residuals,
-    ParameterCurve,
-    DiscountWeight,
-    ProtocolDiagram,
-    DesignTable,
-    MazeCurve,
-    MazeMap,
-};
-constexpr int chartKindCount = 18;
 
 /// Which trials a chart over time shows, given the chosen one.
 enum class TrialChoice : std::uint8_t {
@@ -34,7 +14,8 @@ enum class TrialChoice : std::uint8_t {
     EachType, ///< The latest of each type in its phase.
 };
 
-/// What a chart shows. It holds no numbers, so it stays tied to the project's results.
+/// What a chart shows. It holds no numbers, so it stays tied to the project's results. Its kind's
+/// `ChartKindInfo::settings` say which of the fields have any effect.
 struct Chart {
     ChartKind kind = ChartKind::Value;
     ModelId model;   ///< None: every model that is switched on.
@@ -57,27 +38,9 @@ struct Chart {
     QString output;
     DataSetId data; ///< Overlaid; or, for a chart of data, the one to show. None there: the first.
 
-    bool isTrace() const { return kind <= ChartKind::Outcome; }
-    bool isHeatMap() const { return kind == ChartKind::ValueMap || kind == ChartKind::ErrorMap; }
-    bool isSweepMap() const { return kind == ChartKind::ParameterCurve && varied.size() > 1; }
-    /// Whether it has room for only one model and group.
-    bool isSingle() const { return isHeatMap() || isSweepMap(); }
-    bool isOfData() const { return kind >= ChartKind::Observed && kind <= ChartKind::Residuals; }
-    bool canOverlayData() const { return kind <= ChartKind::TestBars; }
-    bool isOfMaze() const { return kind == ChartKind::MazeCurve || kind == ChartKind::MazeMap; }
-    bool canSplitByDelivery() const {
-        return isTrace() || kind == ChartKind::LearningCurve || kind == ChartKind::TestBars;
-    }
-    bool hasMeasures() const {
-        return (canSplitByDelivery() && !isTrace()) || kind == ChartKind::ParameterCurve;
-    }
-    /// Of the protocol. A maze's are computed whenever there is one.
-    bool needsResults() const { return kind <= ChartKind::ParameterCurve; }
     bool shows(const Model& candidate) const {
         return model ? model == candidate.id : candidate.enabled;
     }
-    /// What a run must keep for this chart.
-    Recording recording(const Protocol& protocol) const;
     bool operator==(const Chart&) const = default;
 };
 
@@ -88,14 +51,12 @@ enum class GroupsShown : std::uint8_t {
     SideBySide,
 };
 
-/// One of the window's four places for a chart.
+/// What one of the window's four chart panes shows.
 struct ChartSlot {
     Chart chart;
     GroupsShown groups = GroupsShown::InView;
     bool splitModels = false;
 
-    /// Never `Automatic`, nor `Overlaid` for a heat map.
-    GroupsShown groupsIn(const Protocol& protocol) const;
     bool operator==(const ChartSlot&) const = default;
 };
 
@@ -106,36 +67,22 @@ struct ChartView {
     GroupId group; ///< None: the first.
     int trial = 0;
     int subject = 0;
-    std::array<ChartSlot, 4> places{{{{ChartKind::Value}},
-                                     {{ChartKind::Error}},
-                                     {{ChartKind::LearningCurve}, GroupsShown::Automatic},
-                                     {{ChartKind::ErrorMap}}}};
+    std::array<ChartSlot, 4> panes{{{{ChartKind::Value}},
+                                    {{ChartKind::Error}},
+                                    {{ChartKind::LearningCurve}, GroupsShown::Automatic},
+                                    {{ChartKind::ErrorMap}}}};
 
     KeptRunId overlay;
     Tab tab = Tab::Experiment;
     Id<struct Analysis> analysis; ///< The one on its tab.
 
-    /// The position of the group in view, or -1 if there are no groups.
-    int groupIndex(const Protocol& protocol) const;
+    /// The position of the group in view, if there are any groups.
+    std::optional<int> groupIndex(const Protocol& protocol) const {
+        if (protocol.groups.empty())
+            return std::nullopt;
+        return indexOf(protocol.groups, group).value_or(0);
+    }
     bool operator==(const ChartView&) const = default;
 };
-
-QString chartKindName(ChartKind kind);
-QString trialChoiceName(TrialChoice choice);
-
-/// A column of the trials table that can be charted.
-struct TrialMeasure {
-    QString key;
-    QString label;
-};
-/// Those that every model has, and then these models' own.
-std::vector<TrialMeasure> trialMeasures(std::span<const Model> models = {});
-/// The models' own outputs of one sort, each once.
-std::vector<TrialMeasure> ownMeasures(std::span<const Model> models, Output::Per per);
-/// What data can be set beside: columns of the steps table if they are timed, else of the trials.
-std::vector<TrialMeasure> measuresFor(bool timed, std::span<const Model> models);
-/// What `Chart::output` can be for this chart.
-std::vector<TrialMeasure> outputsFor(const Chart& chart, std::span<const Model> models);
-std::vector<TrialMeasure> episodeMeasures();
 
 } // namespace cuebook

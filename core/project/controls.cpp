@@ -2,8 +2,8 @@
 
 #include "core/base/limits.h"
 #include "core/maze/agent.h"
-#include "core/protocol/editing.h"
-#include "core/protocol/notation.h"
+#include "core/protocol/design/editing.h"
+#include "core/protocol/design/notation.h"
 
 namespace cuebook {
 namespace {

@@ -2,9 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/base/translations.h"
-#include "core/protocol/notation.h"
-
-#include <charconv>
+#include "core/protocol/design/notation.h"
 
 namespace cuebook {
 namespace {
@@ -42,51 +40,21 @@ QString DataSet::summary() const {
                 missingValues, subjects.size());
 }
 
-bool DataSet::isSound() const {
+bool DataSet::hasSoundSettings() const {
+    return blockSize >= 0 && std::abs(toSeconds(timeShift)) <= limits::seconds;
+}
+
+bool DataSet::hasSoundObservations() const {
     const auto within = [](int key, const auto& names) {
         return key >= 0 && key < std::ssize(names);
     };
     const auto isTime = [](Micros time) { return std::abs(toSeconds(time)) <= limits::seconds; };
-    return blockSize >= 0 && isTime(timeShift) &&
-           std::ranges::all_of(*observations.all, [&](const Observation& each) {
-               return within(each.subject, subjects) && within(each.group, groups) &&
-                      within(each.phase, phases) && within(each.type, types) && each.number >= -1 &&
-                      isTime(each.time) && each.duration >= 0 && isTime(each.duration) &&
-                      std::abs(each.value) <= limits::magnitude;
-           });
-}
-
-QString observationsText(const std::vector<Observation>& observations) {
-    std::string text;
-    for (const Observation& each : observations) {
-        for (const std::int64_t key :
-             std::array<std::int64_t, 7>{each.subject, each.group, each.phase, each.type,
-                                         each.number, each.time, each.duration})
-            (text += std::to_string(key)) += ' ';
-        appendExact(text, each.value);
-        ((text += ' ') += std::to_string(each.line)) += '\n';
-    }
-    return QString::fromStdString(text);
-}
-
-std::vector<Observation> parseObservations(const QString& text) {
-    const std::string bytes = text.toStdString();
-    const char* next = bytes.data();
-    const char* const end = next + bytes.size();
-    const auto read = [&](auto& field) {
-        const auto [after, error] = std::from_chars(next, end, field);
-        if (error != std::errc() || after == end)
-            throw InputError(Tr::tr("its data are damaged"));
-        next = after + 1;
-    };
-    std::vector<Observation> observations;
-    while (next != end) {
-        Observation& each = observations.emplace_back();
-        [&](auto&... fields) { (read(fields), ...); }(each.subject, each.group, each.phase,
-                                                      each.type, each.number, each.time,
-                                                      each.duration, each.value, each.line);
-    }
-    return observations;
+    return std::ranges::all_of(*observations.all, [&](const Observation& each) {
+        return within(each.subject, subjects) && within(each.group, groups) &&
+               within(each.phase, phases) && within(each.type, types) && each.number >= -1 &&
+               isTime(each.time) && each.duration >= 0 && isTime(each.duration) &&
+               std::abs(each.value) <= limits::magnitude;
+    });
 }
 
 bool namesTrialType(const QString& name, const QString& label) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/learning/model.h"
+#include "core/learning/model/model.h"
 
 namespace cuebook {
 
@@ -82,14 +82,10 @@ struct DataSet {
     DataScale scaleFor(ModelId model) const;
     /// How many values and subjects it has, in words.
     QString summary() const;
-    bool isSound() const;
+    bool hasSoundSettings() const;
+    bool hasSoundObservations() const;
     bool operator==(const DataSet&) const = default;
 };
-
-/// A line each, with the fields in their order.
-QString observationsText(const std::vector<Observation>& observations);
-/// Throws InputError.
-std::vector<Observation> parseObservations(const QString& text);
 
 /// Binds the names that stand for nothing yet, and frees those whose entities are gone.
 void bindNames(DataSet& data, const Protocol& protocol);

@@ -1,8 +1,9 @@
 #include "core/project/design_entry.h"
 
-#include "core/interchange/delimited.h"
-#include "core/protocol/design.h"
-#include "core/protocol/editing.h"
+#include "core/base/delimited.h"
+#include "core/project/references.h"
+#include "core/protocol/design/design.h"
+#include "core/protocol/design/editing.h"
 
 #include <QRegularExpression>
 
@@ -16,21 +17,6 @@ void reachCell(Protocol& protocol, int group, int phase) {
         addGroup(protocol);
 }
 
-bool isReferredTo(const Project& project, TrialTypeId id) {
-    for (const Model& model : project.models)
-        if (std::ranges::count(model.overrides, id, &Override::trialType) > 0)
-            return true;
-    for (const Figure& figure : project.figures)
-        for (const Panel& panel : figure.panels)
-            if (panel.chart.trialType == id)
-                return true;
-    for (const NotebookPage& page : project.pages)
-        for (const NotebookCell& cell : page.cells)
-            if (cell.panel.chart.trialType == id || cell.control.trialType == id)
-                return true;
-    return cellsUsing(project.protocol, id) > 0;
-}
-
 /// A trial type that this leaves unused goes too, if typing its name would bring all of it back.
 void fillCell(Project& project, int group, int phase, const CellNotation& notation,
               const QString& text) {
@@ -41,7 +27,7 @@ void fillCell(Project& project, int group, int phase, const CellNotation& notati
     applyCell(protocol, cell, notation, text);
     for (const Entry& entry : before)
         if (const TrialType* type = find(protocol.trialTypes, entry.type);
-            type && isAsTyped(protocol, *type) && !isReferredTo(project, entry.type))
+            type && isAsTyped(protocol, *type) && !refersTo(project, entry.type))
             removeTrialType(protocol, entry.type);
 }
 

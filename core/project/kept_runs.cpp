@@ -1,8 +1,8 @@
 #include "core/project/kept_runs.h"
 
 #include "core/base/error.h"
-#include "core/protocol/notation.h"
-#include "core/protocol/prose.h"
+#include "core/protocol/design/notation.h"
+#include "core/protocol/design/prose.h"
 
 #include <QDateTime>
 
@@ -151,7 +151,7 @@ Project asProject(const KeptRun::Frozen& kept) {
     return {.protocol = kept.protocol, .models = kept.models};
 }
 
-QString provenanceOf(const KeptRun::Frozen& kept) {
+QString describeKeeping(const KeptRun::Frozen& kept) {
     const QDateTime date = QDateTime::fromString(kept.date, Qt::ISODate);
     return fill(Tr::tr("Kept on %1 by Cuebook %2, with seed %3"),
                 date.toString(QStringLiteral("yyyy-MM-dd HH:mm")), kept.version,

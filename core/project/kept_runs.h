@@ -15,7 +15,7 @@ void restoreRun(Project& project, const KeptRun::Frozen& kept);
 Project asProject(const KeptRun::Frozen& kept);
 
 /// When it was kept, by which version, and with which seed.
-QString provenanceOf(const KeptRun::Frozen& kept);
+QString describeKeeping(const KeptRun::Frozen& kept);
 
 /// Each way in which the project now differs from the kept run, as "what: then → now".
 QStringList differences(const KeptRun::Frozen& kept, const Project& now);

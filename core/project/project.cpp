@@ -1,8 +1,9 @@
 #include "core/project/project.h"
 
 #include "core/maze/agent.h"
-#include "core/protocol/design.h"
-#include "core/protocol/editing.h"
+#include "core/project/references.h"
+#include "core/protocol/design/design.h"
+#include "core/protocol/design/editing.h"
 
 namespace cuebook {
 namespace {
@@ -12,10 +13,10 @@ QString automaticName(const Project& project, const Model& model) {
     if (!rule)
         return model.rule;
     // Models of one rule most often differ in their features.
-    const Parameter* features = rule->parameter("features");
+    const Parameter* features = rule->parameter(keys::features);
     if (features && std::ranges::count(project.models, model.rule, &Model::rule) > 1)
         for (const Parameter::Choice& choice : features->choices)
-            if (model.is("features", choice.key))
+            if (model.is(keys::features, choice.key))
                 return fill(Tr::tr("%1, %2"), rule->name, choice.label);
     return rule->name;
 }
@@ -49,20 +50,14 @@ Workspace workspaceOf(Project project) {
     const auto& models = workspace.project.models;
     if (const Rule* rule = models.empty() ? nullptr : findRule(models[0].rule);
         rule && !rule->isRealTime()) {
-        const std::vector<TrialMeasure> own = ownMeasures(models, Output::Cue);
-        workspace.view.places = {{{{ChartKind::CueStrength}},
-                                  {{.kind = own.empty() ? ChartKind::Value : ChartKind::CueStrength,
-                                    .output = own.empty() ? QString() : own[0].key}},
-                                  {{ChartKind::LearningCurve}, GroupsShown::Automatic},
-                                  {{ChartKind::TestBars}, GroupsShown::Automatic}}};
+        const std::vector<NamedMeasure> own = ownMeasures(models, Output::Cue);
+        workspace.view.panes = {{{{ChartKind::CueStrength}},
+                                 {{.kind = own.empty() ? ChartKind::Value : ChartKind::CueStrength,
+                                   .output = own.empty() ? QString() : own[0].key}},
+                                 {{ChartKind::LearningCurve}, GroupsShown::Automatic},
+                                 {{ChartKind::TestBars}, GroupsShown::Automatic}}};
     }
     return workspace;
-}
-
-const RuleInfo* describeRule(const QString& id) {
-    if (const Rule* rule = findRule(id))
-        return rule;
-    return findMazeRule(id);
 }
 
 std::vector<const Model*> everyModel(const Project& project) {
@@ -87,10 +82,13 @@ Model& addModel(Project& project, const Rule& rule) {
     return project.models.emplace_back(makeModel(project.protocol, rule));
 }
 
+QString freeFigureName(const Project& project) {
+    return firstFreeNumbered(Tr::tr("Figure %1"), project.figures, &Figure::name);
+}
+
 Figure& addFigure(Project& project) {
     return project.figures.emplace_back(
-        Figure{project.protocol.ids.next<Figure>(),
-               firstFreeNumbered(Tr::tr("Figure %1"), project.figures, &Figure::name)});
+        Figure{project.protocol.ids.next<Figure>(), freeFigureName(project)});
 }
 
 Panel& addPanel(Project& project, Figure& figure, const Chart& chart) {
@@ -176,72 +174,18 @@ void setTimeStep(Project& project, Micros dt) {
 }
 
 void tidy(Project& project) {
-    Protocol& protocol = project.protocol;
-    refreshTrialTypeNames(protocol);
-    const auto gone = [](const auto& entities, auto id) { return id && !find(entities, id); };
+    refreshTrialTypeNames(project.protocol);
+    const auto dropDangling = [&](auto& items) {
+        std::erase_if(items, [&](const auto& item) { return refersToDeleted(project, item); });
+    };
     for (Analysis& analysis : project.analyses)
-        std::erase_if(analysis.free, [&](const FreeParameter& each) {
-            return gone(project.models, each.model) || gone(protocol.stimuli, each.stimulus);
-        });
+        dropDangling(analysis.free);
     for (DataSet& data : project.data) {
-        bindNames(data, protocol);
-        std::erase_if(data.scales,
-                      [&](const DataScale& each) { return gone(project.models, each.model); });
+        bindNames(data, project.protocol);
+        dropDangling(data.scales);
     }
     for (Model& model : project.models)
-        std::erase_if(model.overrides, [&](const Override& each) {
-            return gone(protocol.stimuli, each.stimulus) || gone(protocol.groups, each.group) ||
-                   gone(protocol.phases, each.phase) || gone(protocol.trialTypes, each.trialType) ||
-                   std::ranges::any_of(each.compound,
-                                       [&](StimulusId id) { return gone(protocol.stimuli, id); });
-        });
-}
-
-std::vector<Chart> chartsIn(const Project& project, const ChartView& view, int place) {
-    const Protocol& protocol = project.protocol;
-    const ChartSlot& slot = view.places.at(place);
-    Chart chart = slot.chart;
-    chart.trial = view.trial;
-    chart.subject = view.subject;
-    // The view is outside undo, so it may name something that has since been deleted.
-    if (const Model* model = find(project.models, chart.model); !model || !model->enabled)
-        chart.model = {};
-    chart.kept = find(project.keptRuns, view.overlay) ? view.overlay : KeptRunId();
-    if (!find(protocol.trialTypes, chart.trialType))
-        chart.trialType = {};
-    if (!find(protocol.phases, chart.phase))
-        chart.phase = {};
-    if (!find(project.data, chart.data))
-        chart.data = {};
-
-    const GroupsShown shown = slot.groupsIn(protocol);
-    std::vector<GroupId> groups;
-    for (int i = 0; i < std::ssize(protocol.groups); ++i)
-        if (shown == GroupsShown::SideBySide ||
-            (shown == GroupsShown::InView && i == view.groupIndex(protocol)))
-            groups.push_back(protocol.groups[i].id);
-    std::vector<ModelId> models;
-    for (const Model& model : project.models)
-        if (slot.splitModels && !chart.model && model.enabled && chart.needsResults())
-            models.push_back(model.id);
-
-    std::vector<Chart> charts;
-    for (const ModelId model : models.empty() ? std::vector{chart.model} : models) {
-        for (const GroupId group : groups.empty() ? std::vector{GroupId()} : groups) {
-            charts.push_back(chart);
-            charts.back().model = model;
-            charts.back().group = group;
-        }
-    }
-    return charts;
-}
-
-Figure figureOfView(const Project& project, const ChartView& view) {
-    Figure figure{.name = project.title.isEmpty() ? Tr::tr("Charts") : project.title};
-    for (const int place : {0, 2, 1, 3})
-        for (const Chart& chart : chartsIn(project, view, place))
-            figure.panels.push_back({.chart = chart});
-    return figure;
+        dropDangling(model.overrides);
 }
 
 } // namespace cuebook

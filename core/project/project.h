@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/maze/agent.h"
 #include "core/project/analysis.h"
 #include "core/project/notebook.h"
 
@@ -32,9 +33,6 @@ Project emptyProject();
 
 /// With the charts that suit its first model: a trial-level rule has little to show over time.
 Workspace workspaceOf(Project project);
-
-/// A protocol's rule or a maze's; null if this version has neither.
-const RuleInfo* describeRule(const QString& id);
 
 /// The protocol's models, and then the maze's.
 std::vector<const Model*> everyModel(const Project& project);
@@ -75,6 +73,7 @@ QString modelName(const Project& project, const Model& model);
 QString modelKey(const Project& project, const Model& model);
 
 Model& addModel(Project& project, const Rule& rule);
+QString freeFigureName(const Project& project);
 Figure& addFigure(Project& project);
 Panel& addPanel(Project& project, Figure& figure, const Chart& chart);
 
@@ -99,13 +98,8 @@ Figure& addDefaultFigure(Project& project);
 /// Changes the time step, and converts every model's parameters with it.
 void setTimeStep(Project& project, Micros dt);
 
-/// Follows any edit: refreshes automatic names, and drops overrides whose target is gone.
+/// Follows any edit. It refreshes automatic names, and drops the overrides, free parameters and
+/// scales of what was deleted. Charts and controls keep their references, and say what is gone.
 void tidy(Project& project);
-
-/// The charts in one of the window's places: more than one if it is split.
-std::vector<Chart> chartsIn(const Project& project, const ChartView& view, int place);
-
-/// The window's charts as a figure, laid out as they are on screen. It is no part of the project.
-Figure figureOfView(const Project& project, const ChartView& view);
 
 } // namespace cuebook

@@ -1,9 +1,9 @@
 #include "core/project/runs.h"
 
-#include "core/learning/model_checks.h"
+#include "core/learning/model/model_checks.h"
 #include "core/maze/agent.h"
 #include "core/project/kept_runs.h"
-#include "core/protocol/checks.h"
+#include "core/protocol/design/checks.h"
 #include "core/simulation/sweep.h"
 
 namespace cuebook {
@@ -30,32 +30,24 @@ void addRuns(RunPlan& plan, const Project& project, RecordingsOf recordingsOf) {
     }
 }
 
-std::vector<Recording> recordingsFor(const std::vector<Chart>& charts, const Protocol& protocol,
-                                     const Model& model) {
-    std::vector<Recording> recordings;
-    for (const Chart& chart : charts)
-        if (chart.needsResults() && chart.shows(model) &&
-            std::ranges::count(recordings, chart.recording(protocol)) == 0)
-            recordings.push_back(chart.recording(protocol));
-    return recordings;
-}
-
 /// Views of a kept run that it did not keep come from its own inputs. The kept view is then run
 /// again too, to learn whether this version still agrees with it.
-void addKeptRuns(RunPlan& plan, const KeptRun& kept, std::vector<Chart> charts) {
-    std::erase_if(charts, [&](const Chart& chart) { return chart.kept != kept.id; });
-    if (charts.empty() || anyError(checkProtocol(kept.frozen->protocol)))
-        return;
-    RunPlan own;
-    addRuns(own, asProject(*kept.frozen), [&](const Model& model) {
-        std::vector<Recording> recordings = recordingsFor(charts, kept.frozen->protocol, model);
-        std::erase(recordings, Recording());
-        if (!recordings.empty() || kept.frozen->results.all.empty())
+void addKeptRuns(RunPlan& plan, const KeptRun& kept, const WantedRecordings& wanted) {
+    const KeptRun::Frozen& frozen = *kept.frozen;
+    const auto recordingsOf = [&](const Model& model) {
+        std::vector<Recording> recordings = wanted(frozen.protocol, model, kept.id);
+        const bool plainWanted = std::erase(recordings, Recording()) > 0;
+        if (!recordings.empty() || (plainWanted && frozen.results.all.empty()))
             recordings.emplace_back();
         for (Recording& recording : recordings)
             recording.kept = kept.id;
         return recordings;
-    });
+    };
+    const auto needsRuns = [&](const Model& model) { return !recordingsOf(model).empty(); };
+    if (std::ranges::none_of(frozen.models, needsRuns) || anyError(checkProtocol(frozen.protocol)))
+        return;
+    RunPlan own;
+    addRuns(own, asProject(frozen), recordingsOf);
     plan.runs.insert(plan.runs.end(), own.runs.begin(), own.runs.end());
 }
 
@@ -91,26 +83,12 @@ RunPlan planWith(const Protocol& protocol, Add add) {
 
 } // namespace
 
-RunPlan planRuns(const Project& project, const ChartView& view) {
-    std::vector<Chart> charts{Chart()}; // Its plain recording also serves the tables.
-    for (int place = 0; place < std::ssize(view.places); ++place)
-        std::ranges::copy(chartsIn(project, view, place), std::back_inserter(charts));
-    for (const Figure& figure : project.figures)
-        std::ranges::transform(figure.panels, std::back_inserter(charts), &Panel::chart);
-    for (const NotebookPage& page : project.pages)
-        for (const NotebookCell& cell : page.cells)
-            if (cell.hasChart())
-                charts.push_back(cell.panel.chart);
-    // A sweep can be long, so it keeps up with the edits only while it is in view.
-    if (const Analysis* shown = find(project.analyses, view.analysis);
-        shown && view.tab == Tab::Analysis && shown->kind == Analysis::Kind::Sweep)
-        charts.push_back(shown->sweep);
+RunPlan planEveryRun(const Project& project, const WantedRecordings& wanted) {
     return planWith(project.protocol, [&](RunPlan& plan) {
         for (const KeptRun& kept : project.keptRuns)
-            addKeptRuns(plan, kept, charts);
-        std::erase_if(charts, [](const Chart& chart) { return chart.kept && chart.keptOnly; });
+            addKeptRuns(plan, kept, wanted);
         addRuns(plan, project,
-                [&](const Model& model) { return recordingsFor(charts, project.protocol, model); });
+                [&](const Model& model) { return wanted(project.protocol, model, {}); });
         addMazeRuns(plan, project);
     });
 }
@@ -130,20 +108,6 @@ QString sweepFault(const Project& project, const Model& model, const Recording& 
         if (QString fault = variationFault(variation, project.protocol, models); !fault.isEmpty())
             return fault;
     return cornerFault({project.protocol, model, recording});
-}
-
-RunPlan planSweep(const Project& project, const Recording& recording, int shards) {
-    RunPlan plan = planRuns(project, Recording{.steps = false, .cues = false});
-    for (RunInputs& run : plan.runs) {
-        const Model& model = *find(project.models, run.model.id);
-        if (const QString fault = sweepFault(project, model, recording); !fault.isEmpty())
-            throw InputError(fault);
-        run = {project.protocol, model, recording};
-    }
-    if (const QString fault = workloadFault({workloadOf(plan.runs).steps / shards});
-        !fault.isEmpty())
-        throw InputError(fill(Tr::tr("%1 Or vary fewer values, or use more shards."), fault));
-    return plan;
 }
 
 RunPlan planMazeRuns(const Project& project) {

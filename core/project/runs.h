@@ -13,8 +13,12 @@ struct RunPlan {
     bool blocked = false;        ///< By an error that is not one model's own.
 };
 
-/// For the tables, the window's charts, the figures, the notebook and the maze.
-RunPlan planRuns(const Project& project, const ChartView& view);
+/// What to record of one of the project's models or, given its id, of a kept run's.
+using WantedRecordings =
+    std::function<std::vector<Recording>(const Protocol&, const Model&, KeptRunId)>;
+
+/// For the project's models, its kept runs and its maze.
+RunPlan planEveryRun(const Project& project, const WantedRecordings& wanted);
 
 /// For the models that are switched on, with one recording.
 RunPlan planRuns(const Project& project, const Recording& recording);
@@ -35,8 +39,5 @@ Problems failuresIn(const Project& project, const ResultSet& results);
 
 /// Why the model cannot be swept as the recording asks, or nothing.
 QString sweepFault(const Project& project, const Model& model, const Recording& recording);
-
-/// One sweep of each model that is switched on, to be written as it runs. Throws InputError.
-RunPlan planSweep(const Project& project, const Recording& recording, int shards);
 
 } // namespace cuebook

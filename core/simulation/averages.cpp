@@ -1,8 +1,7 @@
 #include "core/simulation/averages.h"
 
 #include "core/base/lanes.h"
-
-#include <tbb/parallel_for.h>
+#include "core/base/parallel.h"
 
 namespace cuebook {
 namespace {
@@ -53,23 +52,22 @@ void Averages::add(std::span<const Record> records) {
 }
 
 void Averages::addEach(const std::vector<const Record*>& records) {
-    using Cells = tbb::blocked_range<std::size_t>;
     constexpr std::size_t cellsInCache = 1024;
     m_moments.resize(records[0]->measures.size());
-    tbb::parallel_for(0, static_cast<int>(m_moments.size()), [&](int measure) {
-        if (m_moments[measure].mean.empty()) {
-            const std::vector<double> zeros(records[0]->measures[measure].size());
-            m_moments[measure] = {zeros, zeros, zeros};
-        }
+    inParallel(static_cast<int>(m_moments.size()), [&](int measure) {
         Moments& moments = m_moments[measure];
-        const auto addCells = [&](const Cells& cells) {
-            const std::size_t first = cells.begin();
+        const std::size_t cells = records[0]->measures[measure].size();
+        if (moments.mean.empty()) {
+            const std::vector<double> zeros(cells);
+            moments = {zeros, zeros, zeros};
+        }
+        inParallel(static_cast<int>((cells + cellsInCache - 1) / cellsInCache), [&](int part) {
+            const std::size_t first = part * cellsInCache;
             for (const Record* record : records)
-                addValues(std::span(record->measures[measure]).subspan(first, cells.size()),
+                addValues(std::span(record->measures[measure])
+                              .subspan(first, std::min(cellsInCache, cells - first)),
                           &moments.mean[first], &moments.count[first], &moments.squares[first]);
-        };
-        tbb::parallel_for(Cells(0, m_moments[measure].mean.size(), cellsInCache), addCells,
-                          tbb::simple_partitioner());
+        });
     });
 }
 

@@ -9,19 +9,6 @@
 namespace cuebook {
 namespace {
 
-struct UsualMeasures : TrialMeasures {
-    double suppression = 0;
-};
-
-const std::map<QString, double UsualMeasures::*>& usualMeasures() {
-    static const std::map<QString, double UsualMeasures::*> members{
-        {"prediction", &TrialMeasures::prediction}, {"outcome", &TrialMeasures::outcome},
-        {"cue_error", &TrialMeasures::cueError},    {"outcome_error", &TrialMeasures::outcomeError},
-        {"response", &TrialMeasures::response},     {"suppression", &UsualMeasures::suppression},
-        {"onset_value", &TrialMeasures::onsetValue}};
-    return members;
-}
-
 /// Adds 1 in a lane for each value that is past the bound, or is no number.
 CUEBOOK_FOR_EACH_VECTOR_WIDTH void countExcesses(std::span<const Lanes> values, double bound,
                                                  Lanes& excesses) {
@@ -35,8 +22,9 @@ CUEBOOK_FOR_EACH_VECTOR_WIDTH void countExcesses(std::span<const Lanes> values, 
 class LaneRun {
 public:
     LaneRun(std::span<const RunInputs> runs, int group, const QStringList& measures)
-        : m_job(runs[0], group), m_learner(m_job.rule.traits.makeLanes(m_job.model)),
-          m_measures(measures) {
+        : m_job(runs[0], group), m_learner(m_job.rule.traits.makeLanes(m_job.model)) {
+        for (const QString& key : measures)
+            m_measures.push_back(findMeasure(Output::Trial, key)->member);
         for (const RunInputs& run : runs)
             m_settings.emplace_back(run.model, m_job.plan, m_job.stimuli);
     }
@@ -113,20 +101,19 @@ private:
                 value[k] = m_value[k].each.at(lane);
                 error[k] = m_error[k].each.at(lane);
             }
-            UsualMeasures measured{m_readout.measure(m_stepped, value, error, {})};
+            TrialMeasures measured = m_readout.measure(m_stepped, value, error, {});
             measured.suppression = suppressionOf(measured.response, m_job.outcomes.largest);
             std::vector<Tally>& tallies = m_tallies[{m_stepped.phase, label}].at(lane);
             tallies.resize(m_measures.size());
-            for (qsizetype i = 0; i < m_measures.size(); ++i)
-                if (const double each = measured.*usualMeasures().at(m_measures[i]);
-                    !std::isnan(each))
+            for (std::size_t i = 0; i < m_measures.size(); ++i)
+                if (const double each = measured.*m_measures[i]; !std::isnan(each))
                     tallies[i].add(each);
         }
     }
 
     GroupJob m_job;
     std::unique_ptr<LaneLearner> m_learner;
-    const QStringList& m_measures;
+    std::vector<double TrialMeasures::*> m_measures;
     std::list<GroupSettings> m_settings; ///< By lane. They must not move.
     RealTimeReadout m_readout;
     Schedule m_schedule;
@@ -140,12 +127,12 @@ private:
 } // namespace
 
 bool isUsualMeasure(const QString& key) {
-    return usualMeasures().contains(key);
+    return findMeasure(Output::Trial, key) && !needReturns({key});
 }
 
 bool canRunInLanes(const RunInputs& inputs) {
     const auto makeLanes = requireRule(inputs.model.rule).traits.makeLanes;
-    return makeLanes && makeLanes(inputs.model) && !inputs.model.is("outcomes", u"separate") &&
+    return makeLanes && makeLanes(inputs.model) && !inputs.model.is(keys::outcomes, u"separate") &&
            std::ranges::all_of(inputs.recording.measures, isUsualMeasure);
 }
 

@@ -7,7 +7,8 @@
 namespace cuebook {
 namespace {
 
-void align(Layout::Kind& slots, const TrialKind& kind, const Protocol& protocol, StimulusId id) {
+void align(Layout::KindSlots& slots, const TrialKind& kind, const Protocol& protocol,
+           StimulusId id) {
     const Stimulus& stimulus = protocol.stimulus(id);
     const Micros dt = protocol.dt;
     if (const TimedEvent* timed = kind.timing.firstOf(id)) {
@@ -27,15 +28,15 @@ std::vector<std::vector<int>> cuesListed(const GroupPlan& plan, const TrialKind&
     if (compounds)
         return possibleCompounds(plan.protocol, *kind.type);
     std::set<int> present;
-    if (kind.context >= 0)
-        present.insert(kind.context);
+    if (kind.context)
+        present.insert(*kind.context);
     for (const TimedEvent& timed : kind.timing.events())
         if (timed.stimulus->kind == StimulusKind::Cue ||
             timed.stimulus->kind == StimulusKind::Context)
             present.insert(plan.indexOf(timed.stimulus));
     if (stimuli.isConfigural(stimuli.size() - 1))
         for (const std::vector<int>& cues : possibleCompounds(plan.protocol, *kind.type))
-            present.insert(stimuli.configuralCue(cues));
+            present.insert(stimuli.configuralCue(cues).value());
     std::vector<std::vector<int>> listed;
     listed.reserve(present.size());
     for (const int stimulus : present)
@@ -49,7 +50,7 @@ Layout::Layout(const GroupPlan& plan, const StimulusSet& stimuli, const Recordin
                const OwnColumns& columns)
     : recording(recording), m_dt(plan.protocol.dt) {
     for (const TrialKind& kind : plan.kinds) {
-        Kind slots{.firstSlot = trialSlots, .firstStep = stepSlots};
+        KindSlots slots{.firstSlot = trialSlots, .firstStep = stepSlots};
         for (const TimedEvent& timed : kind.timing.events())
             if (recording.splitByDelivery && timed.stimulus->kind == StimulusKind::Outcome)
                 slots.variants = 2;
@@ -66,27 +67,28 @@ Layout::Layout(const GroupPlan& plan, const StimulusSet& stimuli, const Recordin
         addCues(plan, stimuli);
 
     const std::array slots{trialSlots, stepSlots, cueSlots};
-    const auto add = [&](std::size_t per, std::initializer_list<const char*> measures,
-                         bool wanted = true) {
-        for (const char* name : measures) {
-            m_sizes.push_back(wanted ? slots.at(per) : 0);
-            if (m_sizes.back() > 0)
-                m_recorded.at(per).push_back(static_cast<int>(names.size()));
-            names.emplace_back(name);
-        }
+    const auto add = [&](std::size_t per, std::string name, bool wanted = true) {
+        m_sizes.push_back(wanted ? slots.at(per) : 0);
+        if (m_sizes.back() > 0)
+            m_recorded.at(per).push_back(static_cast<int>(names.size()));
+        names.push_back(std::move(name));
     };
-    add(Output::Trial, {"position", "prediction", "outcome", "cue_error", "outcome_error",
-                        "response", "suppression", "onset_value"});
-    add(Output::Step, {"value", "error", "response"});
-    add(Output::Cue, {"position", "before", "after"});
-    add(Output::Trial, {"onset_return"}, recording.returns);
-    add(Output::Step, {"return", "outcome"}, recording.returns);
+    for (const Measure& measure : usualMeasures) {
+        const bool wanted = measure.presence == Measure::Presence::WithReturns
+                                ? recording.returns
+                                : measure.presence != Measure::Presence::Derived;
+        if (wanted)
+            usual.at(measure.per).push_back(static_cast<int>(names.size()));
+        add(measure.per, std::string(measure.key), wanted);
+    }
+    add(Output::Trial, "position");
+    add(Output::Cue, "position");
     for (std::size_t per = 0; per < own.size(); ++per) {
         if (per == Output::Cue && recording.compounds)
             continue;
         for (const QString& name : columns.at(per)) {
             own.at(per).push_back(static_cast<int>(names.size()));
-            add(per, {qUtf8Printable(name)});
+            add(per, name.toStdString());
         }
     }
 }
@@ -98,7 +100,7 @@ void Layout::addCues(const GroupPlan& plan, const StimulusSet& stimuli) {
             kindsWith[{plan.kinds[kind].phase, cue}].push_back(kind);
     for (const auto& [key, holders] : kindsWith) {
         const int position = m_positions[key] = static_cast<int>(cues.size());
-        Cue& cue = cues.emplace_back(Cue{key.first, key.second, cueSlots});
+        CueSlots& cue = cues.emplace_back(CueSlots{key.first, key.second, cueSlots});
         for (const int kind : holders) {
             kinds[kind].cues[cue.stimuli[0]] = position;
             cue.presentations += plan.kinds[kind].count;
@@ -116,7 +118,10 @@ void Layout::clear(Record& record) const {
     for (std::size_t measure = 0; measure < m_sizes.size(); ++measure) {
         stopIfCancelled();
         // Each trial writes all of its usual measures, so only a split leaves gaps among them.
-        if (measure >= Record::StepValue || recording.splitByDelivery)
+        const bool alwaysWritten = measure < usualMeasures.size()
+                                       ? usualMeasures[measure].per == Output::Trial
+                                       : measure == Record::trialPosition;
+        if (!alwaysWritten || recording.splitByDelivery)
             record.measures[measure].clear();
         record.measures[measure].resize(m_sizes[measure], missing);
     }
@@ -128,8 +133,8 @@ void Layout::rearrange(const Record& from, const Layout& plain, const Schedule& 
     std::vector<int> occurrences(kinds.size());
     for (const ScheduledTrial& trial : schedule.trials()) {
         const int occurrence = occurrences[trial.kind]++;
-        const Place source = plain.placeOf(trial, occurrence, schedule);
-        const Place target = placeOf(trial, occurrence, schedule);
+        const TrialSlot source = plain.slotOf(trial, occurrence, schedule);
+        const TrialSlot target = slotOf(trial, occurrence, schedule);
         for (const int measure : m_recorded[Output::Trial])
             record[measure][target.slot] = from.measures[measure][source.slot];
         for (const int measure : m_recorded[Output::Step])

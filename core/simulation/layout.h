@@ -1,36 +1,26 @@
 #pragma once
 
+#include "core/simulation/measures.h"
 #include "core/simulation/results.h"
 
 namespace cuebook {
 
 /// What one subject's run writes: a vector per measure, NaN where nothing was written.
 struct Record {
-    enum Measure : std::uint8_t {
-        // Per trial.
-        TrialPosition,
-        Prediction,
-        Outcome,
-        CueError,
-        OutcomeError,
-        Response,
-        Suppression,
-        OnsetValue,
-        // Per step.
-        StepValue,
-        StepError,
-        StepResponse,
-        // Per presentation of a cue.
-        CuePosition,
-        Before,
-        After,
-        // Only where returns are recorded: one per trial, and two per step.
-        OnsetReturn,
-        StepReturn,
-        StepOutcome,
-    };
+    // Positions in `measures`.
+    static constexpr int response = measureIndex(Output::Trial, "response");
+    static constexpr int suppression = measureIndex(Output::Trial, "suppression");
+    static constexpr int stepValue = measureIndex(Output::Step, "value");
+    static constexpr int stepError = measureIndex(Output::Step, "error");
+    static constexpr int stepResponse = measureIndex(Output::Step, "response");
+    static constexpr int stepReturn = measureIndex(Output::Step, "return");
+    static constexpr int stepOutcome = measureIndex(Output::Step, "outcome");
+    static constexpr int before = measureIndex(Output::Cue, "before");
+    static constexpr int after = measureIndex(Output::Cue, "after");
+    static constexpr int trialPosition = usualMeasures.size();
+    static constexpr int cuePosition = trialPosition + 1;
 
-    /// Those above, and then the rule's own.
+    /// Those of `usualMeasures`, the two positions in the session, and then the rule's own.
     std::vector<std::vector<double>> measures;
     /// The same subject in other layouts, where one run serves several recordings.
     std::vector<Record> views;
@@ -42,7 +32,7 @@ struct Record {
 /// is an A+ for one subject and a B− for another, so a trial's slot follows from its kind and its
 /// occurrence, and a cue's from its presentation, never from the trial's number.
 struct Layout {
-    struct Kind {
+    struct KindSlots {
         std::size_t firstSlot = 0;
         int variants = 1; ///< 2 where delivered and omitted outcomes are kept apart.
         std::size_t firstStep = 0;
@@ -60,14 +50,14 @@ struct Layout {
     };
 
     /// One cue, context, configural cue or compound in one phase.
-    struct Cue {
+    struct CueSlots {
         int phase = 0;
         std::vector<int> stimuli; ///< Several for a compound.
         std::size_t firstSlot = 0;
         int presentations = 0; ///< At most.
     };
 
-    struct Place {
+    struct TrialSlot {
         std::size_t slot = 0;
         std::size_t firstStep = 0;
     };
@@ -81,8 +71,8 @@ struct Layout {
         return m_positions.at({phase, stimuli});
     }
     /// `occurrence` counts the earlier trials of its kind.
-    Place placeOf(const ScheduledTrial& trial, int occurrence, const Schedule& schedule) const {
-        const Kind& kind = kinds[trial.kind];
+    TrialSlot slotOf(const ScheduledTrial& trial, int occurrence, const Schedule& schedule) const {
+        const KindSlots& kind = kinds[trial.kind];
         const bool omitted = kind.variants == 2 &&
                              std::ranges::any_of(schedule.eventsOf(trial), [](const auto& event) {
                                  return event.kind == StimulusKind::Outcome && !event.delivered;
@@ -102,11 +92,13 @@ struct Layout {
     void rearrange(const Record& from, const Layout& plain, const Schedule& schedule,
                    Record& record) const;
 
-    std::vector<std::string> names;      ///< Of the measures' columns.
-    std::array<std::vector<int>, 3> own; ///< The rule's own measures, by `Output::Per`.
+    std::vector<std::string> names; ///< Of the measures' columns.
+    std::array<std::vector<int>, 3>
+        usual;                           ///< The usual measures that it records, by `Output::Per`.
+    std::array<std::vector<int>, 3> own; ///< Likewise, the rule's own.
     Recording recording;
-    std::vector<Kind> kinds;
-    std::vector<Cue> cues;
+    std::vector<KindSlots> kinds;
+    std::vector<CueSlots> cues;
     std::size_t trialSlots = 0;
     std::size_t stepSlots = 0;
     std::size_t cueSlots = 0;

@@ -63,8 +63,7 @@ Workload mazeWorkload(const Maze& maze, const Model& model) {
         maze.agents * wandering *
         (improves ? std::min(maze.episodes, 20) + maze.episodes / 20.0 : maze.episodes);
     const double replays = model.values.contains("planning") ? model.number("planning") / 4 : 0;
-    return {steps, 150.0 * maze.episodes,
-            steps * (1 + replays) * 12e-9 / tbb::this_task_arena::max_concurrency()};
+    return {steps, 150.0 * maze.episodes, steps * (1 + replays) * 12e-9 / threadCount()};
 }
 
 bool fitsMaze(const GroupResults& results, const Maze& maze) {

@@ -9,22 +9,23 @@ CUEBOOK_FOR_EACH_VECTOR_WIDTH void suppressionsOf(std::span<const double> respon
 }
 
 double responseSign(const Settings& settings, const OutcomeRange& outcomes) {
-    const bool aversive =
-        settings.is("valence", u"auto") ? outcomes.aversive : settings.is("valence", u"aversive");
+    const bool aversive = settings.is(keys::valence, u"auto")
+                              ? outcomes.aversive
+                              : settings.is(keys::valence, u"aversive");
     return aversive ? -1 : 1;
 }
 
 void RealTimeReadout::configure(const Settings& settings, const OutcomeRange& outcomes) {
     m_sign = responseSign(settings, outcomes);
-    m_threshold = settings.number("response_threshold");
-    m_responseDecay = settings.number("response_decay");
-    m_negativeScale = settings.number("negative_scale");
+    m_threshold = settings.number(keys::responseThreshold);
+    m_responseDecay = settings.number(keys::responseDecay);
+    m_negativeScale = settings.number(keys::negativeScale);
     const auto factor = [&](const char* key) {
         const double seconds = settings.number(key);
         return seconds > 0 ? factorFor(seconds, settings.protocol().dt) : 0;
     };
-    m_rise = factor("sensor_rise");
-    m_fall = factor("sensor_decay");
+    m_rise = factor(keys::sensorRise);
+    m_fall = factor(keys::sensorDecay);
     // An instant error of 1 peaks at 1, whatever the sensor and the time step.
     double bound = 1;
     double peak = 1;
@@ -54,8 +55,12 @@ TrialMeasures RealTimeReadout::measure(const SteppedTrial& trial, std::span<cons
     for (const Span& span : trial.spans)
         if (span.kind == StimulusKind::Outcome && span.from < trial.steps)
             outcome += span.magnitude;
-    return {trial.beforeOutcome(value), outcome, trial.atCue(error),
-            trial.overOutcome(error),   peak,    trial.atCue(value)};
+    return {.prediction = trial.beforeOutcome(value),
+            .onsetValue = trial.atCue(value),
+            .outcome = outcome,
+            .cueError = trial.atCue(error),
+            .outcomeError = trial.overOutcome(error),
+            .response = peak};
 }
 
 void RealTimeReadout::readDopamine(const SteppedTrial& trial, std::span<const double> error,

@@ -1,18 +1,10 @@
 #pragma once
 
-#include "core/learning/settings.h"
+#include "core/learning/model/settings.h"
+#include "core/simulation/measures.h"
 
 /// What is read off a rule's values and errors: the measures of a trial, and its dopamine signal.
 namespace cuebook {
-
-struct TrialMeasures {
-    double prediction = missing;
-    double outcome = 0;
-    double cueError = missing;
-    double outcomeError = missing;
-    double response = 0;
-    double onsetValue = missing;
-};
 
 /// The suppression ratio for a response, where `largest` is the size of the largest outcome.
 inline double suppressionOf(double response, double largest) {

@@ -1,4 +1,4 @@
-#include "core/learning/by_outcome.h"
+#include "core/learning/model/by_outcome.h"
 #include "core/simulation/subject_run.h"
 
 namespace cuebook {

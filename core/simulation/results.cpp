@@ -89,21 +89,21 @@ TrialRows::TrialRows(const Table& trials) {
 TrialRow TrialRows::operator[](std::size_t row) const {
     const auto whole = [&](std::size_t key) { return static_cast<int>(m_keys[key][row]); };
     const auto count = [&](std::size_t key) { return static_cast<std::size_t>(m_keys[key][row]); };
-    const double delivered = m_keys[6][row];
-    return {whole(0),
-            whole(1),
-            whole(2),
-            whole(3),
-            whole(4),
-            !std::isnan(m_keys[5][row]),
-            std::isnan(delivered) ? std::nullopt : std::optional(delivered != 0),
-            count(7),
-            count(8),
-            whole(9)};
+    const double delivered = m_keys[Delivered][row];
+    return {.phase = whole(Phase),
+            .label = whole(Label),
+            .trialType = whole(Type),
+            .occurrence = whole(Occurrence),
+            .position = whole(Position),
+            .sharedOrder = !std::isnan(m_keys[SharedPosition][row]),
+            .delivered = std::isnan(delivered) ? std::nullopt : std::optional(delivered != 0),
+            .firstStep = count(FirstStep),
+            .steps = count(Steps),
+            .origin = whole(Origin)};
 }
 
 std::size_t TrialRows::rowAt(int trial) const {
-    const std::span<const double> positions = m_keys[4];
+    const std::span<const double> positions = m_keys[Position];
     if (trial <= 0)
         return size() - 1;
     return std::max<std::ptrdiff_t>(

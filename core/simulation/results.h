@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/maze/maze.h"
+#include "core/simulation/provenance.h"
 #include "core/simulation/variation.h"
 
 #include <memory>
@@ -47,10 +48,15 @@ struct GroupResults {
     Table steps; ///< Each row of `trials` says which rows here are its own.
     Table cues;
 
-    static constexpr std::array<std::pair<const char*, Table GroupResults::*>, 3> tables{
-        {{"trials", &GroupResults::trials},
-         {"steps", &GroupResults::steps},
-         {"cues", &GroupResults::cues}}};
+    struct NamedTable {
+        const char* name;
+        Table GroupResults::*table;
+        Output::Per per;
+    };
+    static constexpr std::array<NamedTable, 3> tables{
+        {{"trials", &GroupResults::trials, Output::Trial},
+         {"steps", &GroupResults::steps, Output::Step},
+         {"cues", &GroupResults::cues, Output::Cue}}};
 
     /// Whether every index in the key columns points at something, as in a file it might not.
     bool isConsistent(const Protocol& protocol) const;
@@ -74,7 +80,7 @@ struct TrialRow {
 class TrialRows {
 public:
     explicit TrialRows(const Table& trials);
-    std::size_t size() const { return m_keys[0].size(); }
+    std::size_t size() const { return m_keys[Phase].size(); }
     TrialRow operator[](std::size_t row) const;
     /// The last row at or before this trial, where 0 means the last of all. There must be rows.
     std::size_t rowAt(int trial) const;
@@ -84,6 +90,20 @@ public:
         "trial", "delivered", "first_step", "steps",      "origin"};
 
 private:
+    /// Positions in `keyNames`.
+    enum Key : std::uint8_t {
+        Phase,
+        Label,
+        Type,
+        Occurrence,
+        Position,
+        SharedPosition,
+        Delivered,
+        FirstStep,
+        Steps,
+        Origin
+    };
+
     std::array<std::span<const double>, keyNames.size()> m_keys;
 };
 
@@ -98,7 +118,7 @@ struct Recording {
     std::vector<Variation> varied; ///< Makes it a Sweep, of the `measures`.
     KeptRunId kept;                ///< Whose inputs these are, if not the project's.
     bool compounds = false;        ///< The cues table has whole compounds in place of their cues.
-    bool outputs = true;           ///< The rule's own.
+    bool outputs = true;           ///< Whether to record the rule's own outputs.
     QStringList measures;
     bool operator==(const Recording&) const = default;
 };
@@ -124,6 +144,10 @@ struct Results {
     RunInputs inputs;
     std::vector<GroupResults> groups; ///< None if the run failed.
     QString failure;                  ///< Why, as a clause that follows the model's name.
+    Provenance provenance;
+
+    /// Whether this version computed them, with its present rule and measures.
+    bool isOfThisVersion() const { return provenance == currentProvenance(inputs.model.rule); }
 };
 
 using SharedResults = std::shared_ptr<const Results>;

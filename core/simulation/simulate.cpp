@@ -99,6 +99,7 @@ std::vector<SharedResults> runFamily(const Family& family, Progress& progress) {
         auto results = std::make_shared<Results>(Results{*family[i]});
         results->groups = std::exchange(whole, {});
         results->failure = failure;
+        results->provenance = currentProvenance(inputs.model.rule);
         for (std::vector<GroupResults>& group : groups)
             if (failure.isEmpty() && !group.empty())
                 results->groups.push_back(std::move(group[i]));

@@ -10,7 +10,7 @@ namespace cuebook {
 template <class Run>
 Averages averageOver(int subjects, double cellsEach, Run run) {
     constexpr double cellsPerBatch = 200'000;
-    const int threads = tbb::this_task_arena::max_concurrency();
+    const int threads = threadCount();
     const int perThread = static_cast<int>(cellsPerBatch / std::max(cellsEach, 500.0)) / threads;
     std::vector<Record> batch(std::min(subjects, threads * std::max(perThread, 1)));
     Averages averages;

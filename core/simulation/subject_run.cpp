@@ -6,6 +6,20 @@
 
 namespace cuebook {
 
+namespace {
+
+/// Writes one of `usualMeasures`, if it is a trial's. Suppression is left for the whole session.
+template <std::size_t Index>
+void store(const TrialMeasures& measures, const Recording& recording, std::size_t slot,
+           Record& record) {
+    constexpr const Measure& measure = usualMeasures[Index];
+    if constexpr (measure.per == Output::Trial && Index != Record::suppression)
+        if (measure.presence != Measure::Presence::WithReturns || recording.returns)
+            record[Index][slot] = measures.*measure.member;
+}
+
+} // namespace
+
 GroupJob::GroupJob(const RunInputs& inputs, int group)
     : model(inputs.model), rule(requireRule(model.rule)), plan(inputs.protocol, group),
       stimuli(inputs.protocol, model.hasConfiguralCues(inputs.protocol.groups[group].id)),
@@ -43,7 +57,8 @@ void SubjectRun::run(int subject, Record& record, Progress& progress) {
         progress.throwIfCancelled();
         if (const Settings& settings = m_job.settings.ofKind(trial.kind); &settings != m_settings) {
             m_settings = &settings;
-            m_gamma = settings.has("gamma") ? settings.number("gamma") : 1;
+            const Parameter* discount = m_job.rule.discount();
+            m_gamma = discount ? settings.number(qUtf8Printable(discount->key)) : 1;
             learner().configure(settings);
             configure(settings);
         }
@@ -53,38 +68,35 @@ void SubjectRun::run(int subject, Record& record, Progress& progress) {
         if (m_position % trialsPerReport == 0)
             progress.advance(trialsPerReport);
     }
-    suppressionsOf(record[Record::Response], m_job.outcomes.largest, record[Record::Suppression]);
+    suppressionsOf(record[Record::response], m_job.outcomes.largest, record[Record::suppression]);
     progress.advance(m_position % trialsPerReport);
 }
 
 void SubjectRun::recordTrial(const ScheduledTrial& trial) {
     const Layout& layout = m_job.layout;
-    const auto [slot, firstStep] = layout.placeOf(trial, m_occurrences[trial.kind]++, m_schedule);
+    const auto [slot, firstStep] = layout.slotOf(trial, m_occurrences[trial.kind]++, m_schedule);
     Traces traces;
     if (m_hasSteps) {
         m_stepped.assign(m_job.plan, m_schedule, trial);
         m_firstStep = firstStep;
-        traces = {stepsOf(Record::StepValue), stepsOf(Record::StepError),
-                  layout.recording.steps ? stepsOf(Record::StepResponse) : std::span<double>()};
+        traces = {stepsOf(Record::stepValue), stepsOf(Record::stepError),
+                  layout.recording.steps ? stepsOf(Record::stepResponse) : std::span<double>()};
         std::ranges::transform(layout.own[Output::Step], m_ownOfSteps.begin(),
                                [this](int measure) { return stepsOf(measure); });
     }
     m_cueSlots.clear();
     m_cuesDone = 0;
-    const TrialMeasures measures = runTrial(trial, traces, m_own);
-
+    TrialMeasures measures = runTrial(trial, traces, m_own);
     Record& record = *m_record;
-    record[Record::TrialPosition][slot] = m_position;
-    record[Record::Prediction][slot] = measures.prediction;
-    record[Record::Outcome][slot] = measures.outcome;
-    record[Record::CueError][slot] = measures.cueError;
-    record[Record::OutcomeError][slot] = measures.outcomeError;
-    record[Record::Response][slot] = measures.response;
-    record[Record::OnsetValue][slot] = measures.onsetValue;
+    if (layout.recording.returns)
+        measures.onsetReturn = recordReturns();
+    // Unrolled, since a trial-level rule's whole trial takes only some tens of instructions.
+    [&]<std::size_t... Index>(std::index_sequence<Index...>) {
+        (store<Index>(measures, layout.recording, slot, record), ...);
+    }(std::make_index_sequence<usualMeasures.size()>());
+    record[Record::trialPosition][slot] = m_position;
     for (std::size_t i = 0; i < m_ownOfTrial.size(); ++i)
         record[layout.own[Output::Trial][i]][slot] = m_ownOfTrial[i];
-    if (layout.recording.returns)
-        recordReturns(slot);
 }
 
 /// This trial's part of a measure, or a stand-in for it where steps are not recorded.
@@ -96,9 +108,10 @@ std::span<double> SubjectRun::stepsOf(int measure) {
 }
 
 /// What really was to come after each step of the trial, which is what a value tries to predict.
-void SubjectRun::recordReturns(std::size_t slot) {
-    const std::span<double> outcome = stepsOf(Record::StepOutcome);
-    const std::span<double> toCome = stepsOf(Record::StepReturn);
+/// Returns that at the first cue's onset.
+double SubjectRun::recordReturns() {
+    const std::span<double> outcome = stepsOf(Record::stepOutcome);
+    const std::span<double> toCome = stepsOf(Record::stepReturn);
     std::ranges::fill(outcome, 0);
     for (const Span& span : m_stepped.spans)
         for (Step k = span.from;
@@ -109,14 +122,14 @@ void SubjectRun::recordReturns(std::size_t slot) {
         toCome[k] = later;
         later = outcome[k] + m_gamma * later;
     }
-    (*m_record)[Record::OnsetReturn][slot] = m_stepped.atCue(toCome);
+    return m_stepped.atCue(toCome);
 }
 
 void SubjectRun::recordCueBefore(int cue, double strength, int stimulus) {
     const std::size_t slot = m_job.layout.cues[cue].firstSlot + m_presentations[cue]++;
     m_cueSlots.push_back(slot);
-    (*m_record)[Record::CuePosition][slot] = m_position;
-    (*m_record)[Record::Before][slot] = strength;
+    (*m_record)[Record::cuePosition][slot] = m_position;
+    (*m_record)[Record::before][slot] = strength;
     if (m_ownOfCue.empty() || stimulus < 0)
         return;
     learner().readCue(stimulus, m_ownOfCue);
@@ -127,7 +140,7 @@ void SubjectRun::recordCueBefore(int cue, double strength, int stimulus) {
 void SubjectRun::recordCueAfter(double strength) {
     if (!std::isfinite(strength))
         throwDiverged();
-    (*m_record)[Record::After][m_cueSlots[m_cuesDone++]] = strength;
+    (*m_record)[Record::after][m_cueSlots[m_cuesDone++]] = strength;
 }
 
 void SubjectRun::throwDiverged() const {
@@ -137,12 +150,14 @@ void SubjectRun::throwDiverged() const {
         place = fill(Tr::tr("%1 of group %2"), place, protocol.groupName(m_job.plan.group));
     if (protocol.subjects > 1)
         place = fill(Tr::tr("%1, subject %2"), place, m_subject + 1);
-    const Parameter& rate = *std::ranges::find_if(
-        m_job.rule.parameters, [](const Parameter& each) { return !each.isChoice(); });
-    throw ResultError(fill(m_job.rule.parameter("lambda")
+    const auto rate = std::ranges::find_if(m_job.rule.parameters,
+                                           [](const Parameter& each) { return !each.isChoice(); });
+    if (rate == m_job.rule.parameters.end())
+        throw ResultError(fill(Tr::tr("the values diverged on %1."), place));
+    throw ResultError(fill(m_job.rule.parameter(keys::traceDecay)
                                ? Tr::tr("the values diverged on %1. Lower %2, or else lambda.")
                                : Tr::tr("the values diverged on %1. Lower %2."),
-                           place, rate.key));
+                           place, rate->key));
 }
 
 } // namespace cuebook

@@ -57,7 +57,8 @@ protected:
     /// Valid where there are traces.
     const SteppedTrial& stepped() const { return m_stepped; }
 
-    /// These two come round the learner's work, with each cue or compound in the same order.
+    /// Call `recordCueBefore` for each cue or compound before the learner runs the trial, and then
+    /// `recordCueAfter` for each in the same order.
     void recordCueBefore(int cue, double strength, int stimulus);
     void recordCueAfter(double strength);
 
@@ -69,7 +70,7 @@ protected:
 private:
     void recordTrial(const ScheduledTrial& trial);
     std::span<double> stepsOf(int measure);
-    void recordReturns(std::size_t slot);
+    double recordReturns();
     [[noreturn]] void throwDiverged() const;
 
     const GroupJob& m_job;
@@ -94,7 +95,7 @@ private:
     std::vector<double> m_ownOfTrial;
     std::vector<double> m_ownOfCue;
     std::vector<std::span<double>> m_ownOfSteps;
-    OwnOutputs m_own; ///< Over the first and last of those three.
+    OwnOutputs m_own; ///< Views of `m_ownOfTrial` and `m_ownOfSteps`.
 };
 
 std::unique_ptr<SubjectRun> realTimeRun(const GroupJob& job);

@@ -2,8 +2,9 @@
 
 #include "core/base/limits.h"
 #include "core/base/parallel.h"
-#include "core/protocol/checks.h"
+#include "core/protocol/design/checks.h"
 #include "core/simulation/lane_run.h"
+#include "core/simulation/measures.h"
 #include "core/simulation/simulate.h"
 
 namespace cuebook {
@@ -69,7 +70,7 @@ RunInputs Sweep::inputsAt(std::int64_t point) const {
                      {.steps = false,
                       .cues = false,
                       .subject = wanted.subject,
-                      .returns = wanted.measures.contains("onset_return"),
+                      .returns = needReturns(wanted.measures),
                       .outputs = !std::ranges::all_of(wanted.measures, isUsualMeasure)});
     applyVariations(wanted.varied, valuesAt(point), inputs.protocol, {&inputs.model, 1});
     return inputs;

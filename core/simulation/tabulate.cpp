@@ -15,10 +15,8 @@ public:
         m_results.trials = trials();
         if (m_layout.recording.steps) {
             if (several())
-                m_results.steps.add("n", m_averages.counts(Record::StepValue));
-            addMeasures(m_results.steps, Record::StepValue, Record::StepResponse, Output::Step);
-            if (m_layout.recording.returns)
-                addMeasures(m_results.steps, Record::StepReturn, Record::StepOutcome);
+                m_results.steps.add("n", m_averages.counts(Record::stepValue));
+            addMeasures(m_results.steps, Output::Step);
         }
         if (m_layout.recording.cues)
             m_results.cues = cues();
@@ -50,11 +48,9 @@ private:
             table.add(m_layout.names[measure] + "_sem", std::move(errors));
     }
 
-    void addMeasures(Table& table, int first, int last, std::optional<Output::Per> own = {}) {
-        for (int measure = first; measure <= last; ++measure)
-            addMeasure(table, measure);
-        if (own)
-            for (const int measure : m_layout.own.at(*own))
+    void addMeasures(Table& table, Output::Per per) {
+        for (const auto* measures : {&m_layout.usual, &m_layout.own})
+            for (const int measure : measures->at(per))
                 addMeasure(table, measure);
     }
 
@@ -81,12 +77,10 @@ private:
 
     Table trials() {
         Table slots;
-        slots.add("n", m_averages.counts(Record::TrialPosition));
-        const auto spreads = m_averages.standardErrors(Record::TrialPosition);
-        const auto positions = m_averages.takeMeans(Record::TrialPosition);
-        addMeasures(slots, Record::Prediction, Record::OnsetValue, Output::Trial);
-        if (m_layout.recording.returns)
-            addMeasure(slots, Record::OnsetReturn);
+        slots.add("n", m_averages.counts(Record::trialPosition));
+        const auto spreads = m_averages.standardErrors(Record::trialPosition);
+        const auto positions = m_averages.takeMeans(Record::trialPosition);
+        addMeasures(slots, Output::Trial);
         std::vector<int> labels;
         labels.reserve(m_plan.kinds.size());
         for (const TrialKind& kind : m_plan.kinds)
@@ -102,7 +96,7 @@ private:
         for (const PhasePlan& phase : m_plan.phases) {
             std::vector<int> occurrences(m_results.labels.size());
             for (const Placed& trial : inOrder(phase, positions, spreads)) {
-                const Layout::Kind& kind = m_layout.kinds[trial.kind];
+                const Layout::KindSlots& kind = m_layout.kinds[trial.kind];
                 const int label = labels[trial.kind];
                 ++position;
                 ++occurrences[label];
@@ -130,10 +124,10 @@ private:
         std::vector<double> label = phase;
         std::vector<double> stimulus = phase;
         std::vector<double> presentation = phase;
-        std::vector<double> counts = m_averages.counts(Record::CuePosition);
-        std::vector<double> positions = m_averages.takeMeans(Record::CuePosition);
+        std::vector<double> counts = m_averages.counts(Record::cuePosition);
+        std::vector<double> positions = m_averages.takeMeans(Record::cuePosition);
         std::vector<std::size_t> rows;
-        for (const Layout::Cue& cue : m_layout.cues) {
+        for (const Layout::CueSlots& cue : m_layout.cues) {
             const bool single = cue.stimuli.size() == 1;
             const int index = labelIndex(single ? m_stimuli.labelOf(cue.stimuli[0])
                                                 : compoundText(m_plan.protocol, cue.stimuli));
@@ -157,7 +151,7 @@ private:
         table.add("presentation", std::move(presentation));
         table.add("position", std::move(positions));
         table.add("n", std::move(counts));
-        addMeasures(table, Record::Before, Record::After, Output::Cue);
+        addMeasures(table, Output::Cue);
         return table.select(rows);
     }
 

@@ -2,8 +2,8 @@
 
 #include "core/base/limits.h"
 #include "core/base/translations.h"
-#include "core/learning/model_checks.h"
-#include "core/protocol/editing.h"
+#include "core/learning/model/model_checks.h"
+#include "core/protocol/design/editing.h"
 
 namespace cuebook {
 namespace {

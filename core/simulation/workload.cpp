@@ -1,12 +1,11 @@
 // What a run will cost, known before it starts.
 
 #include "core/base/limits.h"
+#include "core/base/parallel.h"
 #include "core/simulation/lane_run.h"
 #include "core/simulation/maze_run.h"
 #include "core/simulation/simulate.h"
 #include "core/simulation/sweep.h"
-
-#include <tbb/task_arena.h>
 
 namespace cuebook {
 namespace {
@@ -76,7 +75,7 @@ Workload workloadOf(const std::vector<RunInputs>& runs) {
         const auto count = [&](Output::Per per) {
             return run.recording.outputs ? static_cast<double>(own.at(per).size()) : 0;
         };
-        const bool microstimuli = run.model.is("features", u"microstimulus");
+        const bool microstimuli = run.model.is(keys::features, u"microstimulus");
         const int copies = run.protocol.subjects > 1 ? 6 : 1; // Moments, and subjects in hand.
         for (const Group& group : run.protocol.groups) {
             const Session session = sessionOf(run.protocol, group);
@@ -95,8 +94,7 @@ Workload workloadOf(const std::vector<RunInputs>& runs) {
                      ? ((run.recording.returns ? 5 : 3) + count(Output::Step)) * session.trialSteps
                      : 0) *
                     (run.recording.splitByDelivery ? 2 : 1);
-            const double threads =
-                subjects * repeats > 1 ? tbb::this_task_arena::max_concurrency() : 1;
+            const double threads = subjects * repeats > 1 ? threadCount() : 1;
             total.steps += repeats * subjects * (steps + session.trials);
             total.bytes += cells * copies * sizeof(double);
             for (const Cell& cell : group.cells)
@@ -118,8 +116,8 @@ QString workloadFault(const Workload& workload) {
                            "fewer trials or a longer time step."),
                     roundedText(workload.bytes / 1e9, 2), limits::resultBytes / 1e9);
     if (workload.sweepBytes > limits::resultBytes)
-        return Tr::tr(
-            "A sweep's results would not fit in memory. Use fewer values, or `cuebook sweep`.");
+        return Tr::tr("A sweep's results would not fit in memory. Use fewer values, or write the "
+                      "sweep to a file.");
     if (workload.steps > limits::stepsPerRun)
         return fill(
             Tr::tr("The run would take %1 steps, and the limit is %2. Use fewer subjects or "

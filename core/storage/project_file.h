@@ -1,26 +1,34 @@
 #pragma once
 
 #include "core/project/project.h"
+#include "core/storage/zip.h"
 
-/// The `.cuebook` file. docs/file-format.md describes it.
 namespace cuebook {
 
-/// Counts changes to the file format, apart from releases of the program.
-constexpr int projectFormat = 1;
+/// The `.cuebook` file. docs/file-format.md describes it.
 
-struct OpenedProject {
+/// All that a file holds. Its results may be those of another version.
+struct StoredProject {
     Workspace workspace;
-    QString notice; ///< Set if stored results were damaged, and so must be computed again.
+    QString damage; ///< Why some of its results could not be read, as a clause.
 };
 
-/// Stores only those results that are current for the project.
-QByteArray encodeProject(const Workspace& workspace);
+enum class Contents : std::uint8_t {
+    Whole,
+    /// Without results and observations, which can be large and which no edit changes.
+    DocumentOnly,
+};
+
+/// Stores only those results that belong to the project as it stands. Throws WriteError, with the
+/// bare cause, for a project that could not be opened again.
+QByteArray encodeProject(const Workspace& workspace, Contents contents = Contents::Whole);
+
+/// The zip that holds the results of the kept run, or the observations of the data set, with this
+/// id, if they are apart from the document.
+using SeparateParts = std::function<std::optional<QByteArray>(int id)>;
 
 /// Throws InputError, which calls the file `name`.
-OpenedProject decodeProject(const QByteArray& bytes, const QString& name);
-
-/// Throws WriteError, and then any earlier file is whole.
-void saveProject(const QString& path, const Workspace& workspace);
-OpenedProject openProject(const QString& path);
+StoredProject decodeProject(const QByteArray& bytes, const QString& name,
+                            const SeparateParts& parts = {});
 
 } // namespace cuebook

@@ -1,13 +1,15 @@
 #pragma once
 
 #include "core/project/project.h"
+#include "core/storage/zip.h"
 
 namespace cuebook {
 
-/// The project and its view as a Boost.Serialization XML archive.
+/// The project and its view as a Boost.Serialization XML archive, without results or observations.
+/// Throws WriteError, with the bare cause, past a limit.
 QByteArray toXml(const Project& project, const ChartView& view);
 
-/// Throws InputError, with the bare cause, unless the document is whole and sound.
-Workspace fromXml(const QByteArray& xml);
+/// Reads a document in the given format from the zip. Throws InputError, with the bare cause.
+Workspace fromXml(const ZipReader& zip, const std::string& entry, int format);
 
 } // namespace cuebook

@@ -1,7 +1,10 @@
 #pragma once
 
-#include "core/base/id.h"
-#include "core/learning/parameter.h"
+#include "core/base/error.h"
+#include "core/base/limits.h"
+#include "core/project/project_fields.h"
+#include "core/storage/document_buffer.h"
+#include "core/storage/migrations/format_1.h"
 
 #include <boost/archive/xml_iarchive.hpp>
 #include <boost/archive/xml_oarchive.hpp>
@@ -9,11 +12,10 @@
 
 #include <QUrl>
 
+#include <charconv>
 #include <map>
 
-/// Writes and reads plain values through a Boost XML archive. A struct takes part by having a
-/// `describe(io, value)` that lists its fields, for both directions at once; an enum by having
-/// `tagsOf(Tags<Enum>)`.
+/// Writes and reads the lists of fields in core/project through a Boost XML archive.
 namespace cuebook::xml {
 
 /// Makes Boost open an element round whatever `body` writes or reads.
@@ -38,50 +40,91 @@ struct boost::serialization::tracking_level<cuebook::xml::Element<Body>>
 
 namespace cuebook::xml {
 
-template <class Enum>
-struct Tags {};
+/// What a reader needs besides its archive.
+struct Input {
+    DocumentBuffer& buffer;
+    int format = projectFormat;
+    qint64 mostBytesOfRows = 0; ///< Format 1 has each data set's observations as one text.
+};
 
 template <class Archive>
 class Fields {
 public:
     static constexpr bool loading = Archive::is_loading::value;
 
-    explicit Fields(Archive& archive) : m_archive(archive) {}
+    /// `input` is null for writing.
+    explicit Fields(Archive& archive, const Input* input = nullptr)
+        : m_archive(archive), m_input(input) {}
 
     template <class T>
     void operator()(const char* name, T& value) {
         if constexpr (std::is_integral_v<T>) {
-            m_archive& boost::serialization::make_nvp(name, value);
+            transfer(name, value);
         } else if constexpr (std::is_enum_v<T>) {
-            const QStringList tags = tagsOf(Tags<T>());
-            QString tag = loading ? QString() : tags.at(static_cast<int>(value));
-            (*this)(name, tag);
-            require(tags.contains(tag));
-            value = static_cast<T>(tags.indexOf(tag));
+            std::string tag(loading ? std::string_view() : tagOf(value));
+            transfer(name, tag);
+            value = required(valueTagged<T>(tag));
         } else {
-            element(name, [&] { describe(*this, value); });
+            element(name, [&] { listFields(*this, value); });
         }
+    }
+
+    void identity(auto& id) { (*this)("id", id); }
+
+    template <class T>
+    void since(int format, const char* name, T& value, const std::type_identity_t<T>& earlier) {
+        if (loading && m_input->format < format)
+            value = earlier;
+        else
+            (*this)(name, value);
+    }
+
+    /// Its fields follow its kept run's own, with no element round them.
+    void operator()(const char*, std::shared_ptr<const KeptRun::Frozen>& shared) {
+        KeptRun::Frozen frozen = loading ? KeptRun::Frozen() : *shared;
+        listFields(*this, frozen);
+        shared = std::make_shared<const KeptRun::Frozen>(std::move(frozen));
+    }
+
+    /// From format 2 on, they are arrays beside the document.
+    void operator()(const char* name, SharedObservations& observations) {
+        if (loading && m_input->format == 1)
+            element(name, [&] {
+                std::string rows;
+                transfer("rows", rows, m_input->mostBytesOfRows);
+                observations = required(format1::parseObservations(rows));
+            });
     }
 
     /// Percent-encodes control characters, which XML cannot hold, and the percent sign itself.
     void operator()(const char* name, QString& text) {
         std::string bytes;
-        for (const char c : text.toStdString()) {
+        for (const char c : loading ? std::string() : text.toStdString()) {
             const bool plain = c != '%' && (static_cast<unsigned char>(c) >= ' ' || c == '\n');
             bytes += plain ? std::string(1, c) : QByteArray(1, c).toPercentEncoding().toStdString();
         }
-        m_archive& boost::serialization::make_nvp(name, bytes);
+        // In XML, a byte can become six.
+        if (!loading &&
+            std::ssize(bytes) + 5 * std::ranges::count_if(bytes, isEscaped) > limits::textBytes)
+            throw WriteError(
+                fill(Tr::tr("the text that begins “%1” is longer than the limit of %2 MB"),
+                     text.left(20), limits::textBytes / 1'000'000));
+        transfer(name, bytes);
         if constexpr (loading)
             text = QUrl::fromPercentEncoding(QByteArray::fromStdString(bytes));
     }
 
-    /// As its shortest exact text, whatever the locale. Projects hold only finite numbers.
+    /// As its shortest exact text, whatever the locale. A fit's results may be `inf` or `nan`.
     void operator()(const char* name, double& number) {
-        QString text = exactText(number);
-        (*this)(name, text);
-        const auto parsed = parseNumber(text);
-        require(parsed.has_value());
-        number = *parsed;
+        std::string text;
+        if (!loading)
+            appendExact(text, number);
+        transfer(name, text);
+        if constexpr (loading) {
+            const char* const last = text.data() + text.size();
+            const auto [end, error] = std::from_chars(text.data(), last, number);
+            require(error == std::errc() && end == last);
+        }
     }
 
     template <class Entity>
@@ -131,7 +174,7 @@ private:
     struct Keyed {
         QString key;
         ParameterValue value;
-        friend void describe(Fields& io, Keyed& keyed) {
+        friend void listFields(Fields& io, Keyed& keyed) {
             io("key", keyed.key);
             io("value", keyed.value);
         }
@@ -143,9 +186,35 @@ private:
                 boost::archive::archive_exception::input_stream_error);
     }
 
+    template <class T>
+    static T required(std::optional<T> value) {
+        require(value.has_value());
+        return *std::move(value);
+    }
+
+    static bool isEscaped(char c) {
+        return std::string_view("<>&'\"").find(c) != std::string_view::npos;
+    }
+
+    /// Boost reads by position and takes any name, so the names are checked here.
+    template <class T>
+    void transfer(const char* name, T& value, qint64 mostBytes = limits::textBytes) {
+        if constexpr (loading) {
+            m_input->buffer.allow(limits::textBytes);
+            if (!m_input->buffer.reachesStartOf(name))
+                throw InputError(
+                    fill(Tr::tr("its document is damaged at line %1, where <%2> should come"),
+                         m_input->buffer.line(), QString(name)));
+            m_input->buffer.allow(mostBytes + 1000); // With room for the tags.
+        }
+        m_archive& boost::serialization::make_nvp(name, value);
+        if constexpr (loading)
+            require(m_input->buffer.hasJustEnded(name));
+    }
+
     void element(const char* name, std::function<void()> body) {
         Element<std::function<void()>> wrapped{std::move(body)};
-        m_archive& boost::serialization::make_nvp(name, wrapped);
+        transfer(name, wrapped);
     }
 
     /// Grows item by item, so a false count runs out of text instead of out of memory.
@@ -162,6 +231,7 @@ private:
     }
 
     Archive& m_archive;
+    const Input* m_input;
 };
 
 } // namespace cuebook::xml

@@ -1,6 +1,7 @@
 #include "core/storage/zip.h"
 
 #include "core/base/error.h"
+#include "core/base/limits.h"
 #include "core/base/progress.h"
 #include "core/base/text.h"
 
@@ -12,27 +13,53 @@ namespace {
 using ZipSource = std::unique_ptr<zip_source_t, decltype(&zip_source_free)>;
 using ZipHandle = std::unique_ptr<zip, void (*)(zip*)>;
 
+void throwIfOutOfMemory(const zip_error_t* error) {
+    if (zip_error_code_zip(error) == ZIP_ER_MEMORY)
+        throw std::bad_alloc();
+}
+
 ZipSource memorySource(const QByteArray& bytes) {
-    return {zip_source_buffer_create(bytes.constData(), bytes.size(), 0, nullptr), zip_source_free};
+    ZipSource source(zip_source_buffer_create(bytes.constData(), bytes.size(), 0, nullptr),
+                     zip_source_free);
+    if (!source)
+        throw std::bad_alloc();
+    return source;
 }
 
 /// The archive takes a reference of its own to the source.
 ZipHandle openZip(const ZipSource& source, int flags) {
-    ZipHandle archive(source ? zip_open_from_source(source.get(), flags, nullptr) : nullptr,
-                      zip_discard);
+    zip_error_t error{};
+    ZipHandle archive(zip_open_from_source(source.get(), flags, &error), zip_discard);
+    throwIfOutOfMemory(&error);
     if (archive)
         zip_source_keep(source.get());
     return archive;
+}
+
+InputError damagedPart(const std::string& name) {
+    return InputError(
+        fill(Tr::tr("its part “%1” is missing or damaged"), QString::fromStdString(name)));
+}
+
+qint64 unpackedSize(zip* archive, const std::string& name, qint64 mostBytes) {
+    zip_stat_t stat;
+    if (zip_stat(archive, name.c_str(), 0, &stat) != 0)
+        throw damagedPart(name);
+    if (stat.size > static_cast<zip_uint64_t>(mostBytes))
+        throw InputError(fill(Tr::tr("its part “%1” unpacks to %2 MB, and the limit is %3 MB"),
+                              QString::fromStdString(name), stat.size / 1'000'000,
+                              mostBytes / 1'000'000));
+    return static_cast<qint64>(stat.size);
 }
 
 } // namespace
 
 QByteArray makeZip(const std::vector<ZipEntry>& entries) {
     const auto require = [](bool done) {
-        if (!done)
-            throw WriteError(Tr::tr("There is not enough memory to save the project."));
+        if (!done) // In memory, nothing else can go wrong.
+            throw std::bad_alloc();
     };
-    const ZipSource target(zip_source_buffer_create(nullptr, 0, 0, nullptr), zip_source_free);
+    const ZipSource target = memorySource({});
     ZipHandle archive = openZip(target, ZIP_TRUNCATE);
     require(archive != nullptr);
     for (const ZipEntry& entry : entries) {
@@ -64,33 +91,45 @@ QByteArray makeZip(const std::vector<ZipEntry>& entries) {
 }
 
 ZipReader::ZipReader(QByteArray bytes)
-    : m_bytes(std::move(bytes)), m_zip(openZip(memorySource(m_bytes), ZIP_RDONLY | ZIP_CHECKCONS)) {
+    : m_bytes(std::move(bytes)), m_zip(openZip(memorySource(m_bytes), ZIP_RDONLY | ZIP_CHECKCONS)),
+      m_unpackable(std::min<qint64>(limits::projectBytes, 100'000'000 + 20 * size())) {
     if (!m_zip)
         throw InputError(m_bytes.startsWith("PK") ? Tr::tr("it is cut short or damaged")
                                                   : Tr::tr("it is not a Cuebook project"));
 }
 
-QByteArray ZipReader::read(const std::string& name, qint64 mostBytes) const {
-    const auto damaged = [&] {
-        return InputError(
-            fill(Tr::tr("its part “%1” is missing or damaged"), QString::fromStdString(name)));
+ByteSource ZipReader::open(const std::string& name, qint64 mostBytes) const {
+    const qint64 size = unpackedSize(m_zip.get(), name, mostBytes);
+    const std::shared_ptr<zip_file_t> file(zip_fopen(m_zip.get(), name.c_str(), 0),
+                                           [](zip_file_t* own) {
+                                               if (own)
+                                                   zip_fclose(own);
+                                           });
+    if (!file) {
+        throwIfOutOfMemory(zip_get_error(m_zip.get()));
+        throw damagedPart(name);
+    }
+    return [file, name, left = size](char* bytes, qint64 count) mutable {
+        stopIfCancelled();
+        const zip_int64_t got = zip_fread(file.get(), bytes, count);
+        throwIfOutOfMemory(zip_file_get_error(file.get()));
+        left -= got;
+        if (got < 0 || left < 0 || (got == 0 && left > 0))
+            throw damagedPart(name);
+        return qint64{got};
     };
-    zip_stat_t stat;
-    // Deflate shrinks by about 1,000 at most, so a larger size is a lie, and is not allocated.
-    if (zip_stat(m_zip.get(), name.c_str(), 0, &stat) != 0 ||
-        stat.size > static_cast<zip_uint64_t>(std::min<qint64>(mostBytes, m_bytes.size() * 1100)))
-        throw damaged();
-    const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> file(
-        zip_fopen(m_zip.get(), name.c_str(), 0), zip_fclose);
-    QByteArray bytes(static_cast<qsizetype>(stat.size), Qt::Uninitialized);
+}
+
+QByteArray ZipReader::read(const std::string& name) {
+    const ByteSource source = open(name, m_unpackable);
+    QByteArray bytes(unpackedSize(m_zip.get(), name, m_unpackable), Qt::Uninitialized);
+    m_unpackable -= bytes.size();
     inPieces(bytes.size(), [&](qint64 from, qint64 count) {
-        if (!file || zip_fread(file.get(), bytes.data() + from, count) != count)
-            throw damaged();
+        if (source(bytes.data() + from, count) != count)
+            throw damagedPart(name);
     });
     char beyond = 0;
-    // libzip checks the CRC only on a read past the end.
-    if (!file || zip_fread(file.get(), &beyond, 1) != 0)
-        throw damaged();
+    source(&beyond, 1); // libzip checks the CRC only on a read past the end.
     return bytes;
 }
 

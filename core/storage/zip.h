@@ -1,9 +1,10 @@
 #pragma once
 
 #include <QByteArray>
-#include <QString>
 
+#include <functional>
 #include <memory>
+#include <string>
 #include <vector>
 
 struct zip;
@@ -19,17 +20,25 @@ struct ZipEntry {
 /// The same entries always give the same bytes.
 QByteArray makeZip(const std::vector<ZipEntry>& entries);
 
+/// Fills up to `count` bytes, and returns how many; 0 at the end.
+using ByteSource = std::function<qint64(char* bytes, qint64 count)>;
+
 /// Reads a zip held in memory. Everything here throws InputError with the bare cause.
 class ZipReader {
 public:
     explicit ZipReader(QByteArray bytes);
 
-    /// The entry, checked against its CRC.
-    QByteArray read(const std::string& name, qint64 mostBytes) const;
+    qint64 size() const { return m_bytes.size(); }
+    /// The entry, piece by piece. It is checked against its CRC as its end is reached.
+    ByteSource open(const std::string& name, qint64 mostBytes) const;
+    /// The whole entry. What is read this way may come to 100 MB more than 20 times the zip's
+    /// size in all, which no file that Cuebook writes comes near.
+    QByteArray read(const std::string& name);
 
 private:
     QByteArray m_bytes;
     std::unique_ptr<zip, void (*)(zip*)> m_zip;
+    qint64 m_unpackable;
 };
 
 } // namespace cuebook

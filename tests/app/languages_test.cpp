@@ -2,7 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/translations.h"
-#include "core/interchange/methods.h"
+#include "core/export/methods.h"
 #include "core/plot/figure_plots.h"
 #include "core/storage/project_file.h"
 #include "tests/support/process.h"
@@ -71,8 +71,7 @@ private Q_SLOTS:
     void everyStringHasItsTranslation() {
         const QTemporaryDir folder;
         const QString fresh = folder.filePath("fresh_en.ts");
-        QCOMPARE(runProgram(CUEBOOK_LUPDATE,
-                            {"-I", ".", "app", "core", "render", "ui", "-ts", fresh},
+        QCOMPARE(runProgram(CUEBOOK_LUPDATE, {"-I", ".", "app", "core", "ui", "-ts", fresh},
                             CUEBOOK_SOURCE_DIR)
                      .status,
                  0);

@@ -104,7 +104,8 @@ private Q_SLOTS:
             VERIFY_CONTAINS(textOf("docs/command-line.md"), "    cuebook " + match.captured(1));
             VERIFY_CONTAINS(textOf("packaging/linux/cuebook.1"), ".B " + match.captured(1));
         }
-        VERIFY_CONTAINS(textOf("CITATION.cff"), "version: " CUEBOOK_VERSION);
+        if (!QString(CUEBOOK_VERSION).contains(u'-')) // Between releases, it cites the last.
+            VERIFY_CONTAINS(textOf("CITATION.cff"), "version: " CUEBOOK_VERSION);
     }
 };
 

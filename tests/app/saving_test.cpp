@@ -1,5 +1,6 @@
 // Saving and verifying, in real processes.
 
+#include "core/api/files.h"
 #include "core/project/kept_runs.h"
 #include "core/storage/project_file.h"
 #include "tests/support/process.h"
@@ -30,7 +31,7 @@ private Q_SLOTS:
         const QString path = folder.filePath("p.cuebook");
         int interrupted = 0;
         for (int attempt = 0; attempt < 40 && interrupted < 4; ++attempt) {
-            saveProject(path, requireExample("blocking").build());
+            api::save(path, requireExample("blocking").build());
             const QByteArray earlier = contentsOf(path);
             QProcess saver;
             saver.start(CUEBOOK_PROGRAM,
@@ -44,7 +45,7 @@ private Q_SLOTS:
             if (contentsOf(path) == earlier)
                 ++interrupted;
             else
-                QCOMPARE(openProject(path).workspace.results.all.at(0)->groups[0].trials.rows(),
+                QCOMPARE(api::open(path).workspace.results.all.at(0)->groups[0].trials.rows(),
                          2000U);
         }
         QVERIFY(interrupted > 0);
@@ -52,7 +53,7 @@ private Q_SLOTS:
 
     void aReadOnlyFolderIsReported() {
         const QTemporaryDir folder;
-        saveProject(folder.filePath("p.cuebook"), requireExample("blocking").build());
+        api::save(folder.filePath("p.cuebook"), requireExample("blocking").build());
         const QByteArray earlier = contentsOf(folder.filePath("p.cuebook"));
         // A copy, since another user may have no way into the build folder.
         QVERIFY(QFile::copy(CUEBOOK_PROGRAM, folder.filePath("cuebook")));
@@ -68,10 +69,45 @@ private Q_SLOTS:
         QCOMPARE(contentsOf(folder.filePath("p.cuebook")), earlier);
     }
 
+    void outputsAreCheckedBeforeAnyWork() {
+        const QTemporaryDir folder;
+        api::save(folder.filePath("p.cuebook"), requireExample("blocking").build());
+        const auto refused = [&](const QString& line, int status, const char* message) {
+            const Finished finished = runCuebook(QProcess::splitCommand(line), folder.path());
+            QCOMPARE(finished.status, status);
+            VERIFY_CONTAINS(finished.err, message);
+        };
+        // This would run for hours.
+        refused("run --design 1000000A+50% --model rw --subjects 900000 --out no/t.csv", 3,
+                "Cannot write no/t.csv: there is no folder no.");
+        refused("figure p.cuebook --out x.pdf --methods ./x.pdf", 2, "named for two outputs");
+        refused("figure p.cuebook --out x.pdf --data d.csv --bibtex d-a.csv", 2,
+                "named for two outputs");
+        refused("figure p.cuebook --out x.pdf --methods p.cuebook", 2, "is the input");
+        refused("sweep p.cuebook --vary alpha=0:1:2 --shard 1/2 --out p.cuebook", 2,
+                "is the input");
+        QCOMPARE(QDir(folder.path()).entryList(QDir::Files), QStringList{"p.cuebook"});
+    }
+
+    void aLackOfMemoryIsSaidInWords() {
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
+        QSKIP("The sanitizers reserve more memory than the limit.");
+#endif
+        const QTemporaryDir folder;
+        QCOMPARE(runCuebook({"run", "--design", "6000A+", "--dt", "0.01", "--out", "p.cuebook"},
+                            folder.path())
+                     .status,
+                 0);
+        const Finished starved = runProgram(
+            "prlimit", {"--data=110000000", CUEBOOK_PROGRAM, "verify", "p.cuebook"}, folder.path());
+        QCOMPARE(starved.status, 1);
+        VERIFY_CONTAINS(starved.err, "not enough memory");
+    }
+
     void verifyNamesWhatDiffers() {
         const QTemporaryDir folder;
         const auto verified = [&](const Workspace& workspace) {
-            saveProject(folder.filePath("p.cuebook"), workspace);
+            api::save(folder.filePath("p.cuebook"), workspace);
             return runCuebook({"verify", "p.cuebook"}, folder.path());
         };
         Workspace workspace = withResults(Draft("3A+", {}, {"rw"}).finish());
@@ -86,7 +122,9 @@ private Q_SLOTS:
             Project other = workspace.project;
             other.models[0].values["alpha"] = 0.2 + slip;
             workspace.results.all = {
-                std::make_shared<Results>(Results{inputs, resultsOf(other)->groups})};
+                std::make_shared<Results>(Results{.inputs = inputs,
+                                                  .groups = resultsOf(other)->groups,
+                                                  .provenance = currentProvenance("rw")})};
             QCOMPARE(verified(workspace).status, status);
         }
         VERIFY_CONTAINS(verified(workspace).err, "Rescorla-Wagner: group 1, table ");

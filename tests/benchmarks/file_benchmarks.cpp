@@ -1,13 +1,14 @@
 // Figures and project files.
 
+#include "core/api/files.h"
 #include "core/examples/draft.h"
-#include "core/interchange/data_table.h"
-#include "core/interchange/import.h"
-#include "core/interchange/peer_design.h"
+#include "core/import/import.h"
+#include "core/import/peers/peer_design.h"
+#include "core/import/tables/data_table.h"
 #include "core/project/runs.h"
 #include "core/storage/project_file.h"
-#include "render/page_export.h"
 #include "tests/benchmarks/large_files.h"
+#include "ui/render/page_export.h"
 
 #include <benchmark/benchmark.h>
 
@@ -61,9 +62,9 @@ BENCHMARK(saveLargeProject)->UseRealTime();
 
 void openLargeProject(benchmark::State& state) {
     const QTemporaryDir folder;
-    saveProject(folder.filePath("p.cuebook"), largeWorkspace());
+    api::save(folder.filePath("p.cuebook"), largeWorkspace());
     while (state.KeepRunning())
-        benchmark::DoNotOptimize(openProject(folder.filePath("p.cuebook")));
+        benchmark::DoNotOptimize(api::open(folder.filePath("p.cuebook")));
 }
 BENCHMARK(openLargeProject)->UseRealTime();
 

@@ -2,6 +2,7 @@
 #include "ui/shell/theme.h"
 
 #include "tests/benchmarks/listed.h"
+#include "ui/shell/language_setting.h"
 
 #include <benchmark/benchmark.h>
 
@@ -19,7 +20,7 @@ int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     QSettings::setDefaultFormat(QSettings::IniFormat);
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, home.path());
-    cuebook::installTranslations();
+    cuebook::installTranslations(cuebook::preferredLanguage());
     cuebook::applySavedTheme();
     benchmark::SetDefaultTimeUnit(benchmark::kMillisecond);
     cuebook::addRuleBenchmarks();

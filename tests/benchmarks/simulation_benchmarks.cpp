@@ -1,6 +1,6 @@
 #include "core/examples/draft.h"
 #include "core/project/runs.h"
-#include "core/protocol/editing.h"
+#include "core/protocol/design/editing.h"
 #include "tests/benchmarks/listed.h"
 #include "tests/oracle/dense_rules.h"
 #include "tests/support/patitucci_fit.h"

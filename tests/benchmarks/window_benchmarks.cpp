@@ -1,7 +1,7 @@
 // From an edit to repainted charts, in the real window.
 
 #include "core/examples/draft.h"
-#include "core/interchange/data_table.h"
+#include "core/import/tables/data_table.h"
 #include "tests/benchmarks/large_files.h"
 #include "tests/benchmarks/listed.h"
 #include "ui/analysis/preview_charts.h"

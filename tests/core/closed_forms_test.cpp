@@ -1,6 +1,6 @@
 // The rules that have no reference program, against closed forms, reductions and plain oracles.
 
-#include "core/protocol/editing.h"
+#include "core/protocol/design/editing.h"
 #include "tests/support/runs.h"
 #include "tests/support/step_design.h"
 #include "tests/support/suite.h"

@@ -1,4 +1,4 @@
-#include "core/interchange/import.h"
+#include "core/import/import.h"
 #include "tests/support/runs.h"
 #include "tests/support/suite.h"
 

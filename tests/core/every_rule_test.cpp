@@ -1,7 +1,7 @@
 // What must hold for every rule, on one protocol that has a little of everything.
 
-#include "core/learning/presets.h"
-#include "core/protocol/editing.h"
+#include "core/learning/model/presets.h"
+#include "core/protocol/design/editing.h"
 #include "tests/support/runs.h"
 #include "tests/support/step_design.h"
 #include "tests/support/suite.h"
@@ -127,7 +127,7 @@ private Q_SLOTS:
         const Project project = mixed(options);
         const GroupResults results = resultsOf(project)->groups[0];
         for (const Output& output : requireRule(project.models[0].rule).traits.outputs) {
-            const Table& table = results.*GroupResults::tables.at(output.per).second;
+            const Table& table = results.*GroupResults::tables.at(output.per).table;
             QVERIFY2(!table.columnsOf(output.key.toStdString()).empty(), qPrintable(output.key));
             for (const std::string& column : table.columnsOf(output.key.toStdString()))
                 QVERIFY2(

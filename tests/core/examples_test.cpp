@@ -1,7 +1,7 @@
 // Each example against what its note claims.
 
 #include "core/plot/chart_plot.h"
-#include "core/storage/integrity.h"
+#include "core/project/integrity.h"
 #include "tests/support/runs.h"
 #include "tests/support/step_design.h"
 #include "tests/support/suite.h"
@@ -24,7 +24,7 @@ private Q_SLOTS:
         for (const Example& example : allExamples()) {
             const Workspace workspace = withResults(example.build());
             const Project& project = workspace.project;
-            QVERIFY2(isSound(project) && !project.note.isEmpty() &&
+            QVERIFY2(integrityFault(project).isEmpty() && !project.note.isEmpty() &&
                          project.figures.size() + project.pages.size() > 0,
                      qPrintable(example.id));
             QVERIFY2(planRuns(project, workspace.view).problems.empty(), qPrintable(example.id));

@@ -1,7 +1,7 @@
 #include "core/analysis/fit.h"
 #include "core/analysis/matching.h"
 #include "core/analysis/recovery.h"
-#include "core/interchange/data_table.h"
+#include "core/import/tables/data_table.h"
 #include "tests/support/patitucci_fit.h"
 #include "tests/support/runs.h"
 #include "tests/support/suite.h"
@@ -28,14 +28,14 @@ class FitTest : public QObject {
     }
 
     static std::vector<ModelFit> fitted(Project& project, const QString& table,
-                                        const Scatter& scatter, bool perSubject = false) {
+                                        const NoiseModel& noise, bool perSubject = false) {
         DataSet& data = addData(project, readData(table.toUtf8(), "d", {}));
         data.measure = "prediction";
         Progress progress;
         return fitModels(project,
                          {.kind = Analysis::Kind::Fit,
                           .free = {{project.models[0].id, "alpha"}},
-                          .scatter = scatter,
+                          .noise = noise,
                           .data = data.id,
                           .perSubject = perSubject},
                          progress);
@@ -137,7 +137,7 @@ private Q_SLOTS:
         const auto recovery = parameterRecovery(runRecovery(project,
                                                             {.kind = Analysis::Kind::Recovery,
                                                              .free = {{project.models[0].id, key}},
-                                                             .scatter = {.sd = 0.05},
+                                                             .noise = {.sd = 0.05},
                                                              .measure = "prediction",
                                                              .experiments = 200},
                                                             progress));

@@ -1,5 +1,7 @@
+#include "core/api/files.h"
 #include "core/plot/chart_plot.h"
 #include "core/project/kept_runs.h"
+#include "core/protocol/design/editing.h"
 #include "tests/support/runs.h"
 #include "tests/support/suite.h"
 
@@ -60,6 +62,25 @@ private Q_SLOTS:
         COMPARE_NEAR(
             shown(draft, {.kind = ChartKind::LearningCurve, .keptOnly = true}).series.at(0).y[5],
             1 - std::pow(0.5, 5), 1e-12);
+    }
+
+    void itsTestPhaseIsKnownByIdAndNotByPosition() {
+        Draft draft("4A+ | 2A- | A?", {}, {"rw"});
+        keepRun(draft.project(), withResults({draft.project()}).results, "2027-01-02T10:00:00Z");
+        removePhase(draft.protocol(), 1);
+        const Plot plot = shown(draft, {ChartKind::TestBars});
+        QCOMPARE(plot.series.size(), 2U);
+        COMPARE_NEAR(plot.series[0].y.at(0), 1 - std::pow(0.8, 4), 1e-12);
+        COMPARE_NEAR(plot.series[1].y.at(0), (1 - std::pow(0.8, 4)) * 0.8 * 0.8, 1e-12);
+    }
+
+    void dataThatNameALaterGroupAreLeftOutOfItsCharts() {
+        const Workspace workspace =
+            withResults(api::open(dataPath("faults/kept-data-chart.cuebook")).workspace);
+        const KeptRunId kept = workspace.project.keptRuns.at(0).id;
+        const Plot plot = plotOf(workspace.project, workspace.results,
+                                 {.kind = ChartKind::Observed, .kept = kept, .keptOnly = true});
+        VERIFY_CONTAINS(plot.message, "the design has no group");
     }
 
     void thereMustBeSomethingToKeep() {

@@ -1,7 +1,7 @@
 // The fast kernels against the plain dense rules, on random protocols.
 
-#include "core/protocol/editing.h"
-#include "core/protocol/schedule.h"
+#include "core/protocol/design/editing.h"
+#include "core/protocol/schedule/schedule.h"
 #include "tests/oracle/dense_rules.h"
 #include "tests/support/dice.h"
 #include "tests/support/runs.h"

@@ -1,5 +1,5 @@
-#include "core/interchange/peer_design.h"
-#include "core/storage/integrity.h"
+#include "core/import/peers/peer_design.h"
+#include "core/project/integrity.h"
 #include "tests/support/runs.h"
 #include "tests/support/step_design.h"
 #include "tests/support/suite.h"
@@ -12,7 +12,7 @@ class PeerDesignTest : public QObject {
     static PeerDesign read(const QString& text, const char* name,
                            const QStringList& outcomes = {}) {
         const auto design = readPeerDesign(text.toUtf8(), name, outcomes);
-        if (!design || !isSound(design->project))
+        if (!design || !integrityFault(design->project).isEmpty())
             throw InputError("not a design");
         return *design;
     }

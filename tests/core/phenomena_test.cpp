@@ -1,5 +1,5 @@
 #include "core/analysis/matching.h"
-#include "core/examples/phenomena.h"
+#include "core/api/scoreboard.h"
 #include "core/plot/chart_plot.h"
 #include "core/storage/project_file.h"
 #include "tests/support/process.h"

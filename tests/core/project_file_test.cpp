@@ -1,9 +1,12 @@
-#include "core/interchange/data_table.h"
+#include "core/api/files.h"
+#include "core/import/tables/data_table.h"
 #include "core/maze/agent.h"
+#include "core/project/digest.h"
 #include "core/project/kept_runs.h"
-#include "core/protocol/editing.h"
+#include "core/protocol/design/editing.h"
 #include "core/storage/project_file.h"
 #include "core/storage/project_xml.h"
+#include "core/storage/stored_data.h"
 #include "core/storage/zip.h"
 #include "tests/support/dice.h"
 #include "tests/support/process.h"
@@ -13,6 +16,7 @@
 
 #include <sys/resource.h>
 #ifdef __SANITIZE_ADDRESS__
+#include <QRegularExpression>
 #include <sanitizer/lsan_interface.h>
 #endif
 
@@ -21,7 +25,7 @@ namespace cuebook {
 class ProjectFileTest : public QObject {
     Q_OBJECT
 
-    /// Uses every field of the format. `format-1.cuebook` holds this project.
+    /// Uses every field of the format.
     static Workspace everything() {
         using Shape = Quantity::Shape;
         Draft draft("One: rand / 3A+50% / 2A>B- | B? ; Two: blocks / 2A+50% / 2B++", {"Training"},
@@ -80,7 +84,7 @@ class ProjectFileTest : public QObject {
         figure.style = {8.5, 0.75, Lettering::Upper, true, true};
         draft.view().group = draft.group(1);
         draft.view().trial = 2;
-        draft.view().places[3] = {{ChartKind::TestBars}, GroupsShown::SideBySide, true};
+        draft.view().panes[3] = {{ChartKind::TestBars}, GroupsShown::SideBySide, true};
         addNotebookAndMaze(draft);
         return withResults(draft.finish());
     }
@@ -114,7 +118,7 @@ class ProjectFileTest : public QObject {
         addAnalysis(project,
                     {.kind = Analysis::Kind::Fit,
                      .free = {{draft.model(1), "alpha", estimate.stimulus, 0, 0.5}},
-                     .scatter = {Likelihood::Poisson, 2},
+                     .noise = {Likelihood::Poisson, 2},
                      .data = data.id,
                      .perSubject = true,
                      .fits = {{draft.model(1), "q", {}, {estimate}, data.scales[0], 2, 1.5, 2.5}},
@@ -136,15 +140,22 @@ class ProjectFileTest : public QObject {
     }
 
     static QByteArray zipOf(const QByteArray& xml,
-                            const QByteArray& manifest = R"({"program": "Cuebook", "format": 1})") {
-        return makeZip(
-            {{"manifest.json", manifest}, {"project.xml", xml}, {"results/index.json", "[]"}});
+                            const QByteArray& manifest = R"({"program": "Cuebook", "format": 2})") {
+        static const std::vector<ZipEntry> observations = [] {
+            std::vector<ZipEntry> entries;
+            storeObservations(everything().project.data.at(0), entries);
+            return entries;
+        }();
+        std::vector<ZipEntry> entries{
+            {"manifest.json", manifest}, {"project.xml", xml}, {"results/index.json", "[]"}};
+        entries.insert(entries.end(), observations.begin(), observations.end());
+        return makeZip(entries);
     }
 
 private Q_SLOTS:
     /// A count that was edited or damaged must be refused, not allocated.
     void initTestCase() {
-#ifndef __SANITIZE_ADDRESS__
+#if !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__)
         const rlimit gigabyte{1'000'000'000, 1'000'000'000};
         QCOMPARE(setrlimit(RLIMIT_DATA, &gigabyte), 0);
 #endif
@@ -187,8 +198,8 @@ private Q_SLOTS:
 
     void everythingComesBackWithNoRerun() {
         const Workspace saved = everything();
-        const OpenedProject opened = decodeProject(encodeProject(saved), "p");
-        QCOMPARE(opened.notice, "");
+        const StoredProject opened = decodeProject(encodeProject(saved), "p");
+        QCOMPARE(opened.damage, "");
         QCOMPARE(saved.results.all.size(), 7U);
         QVERIFY(sameNumbers(*opened.workspace.project.keptRuns[0].frozen->results.all.at(1),
                             *saved.project.keptRuns[0].frozen->results.all.at(1)));
@@ -197,24 +208,6 @@ private Q_SLOTS:
                             opened.workspace.results)
                     .empty());
         QCOMPARE(encodeProject(opened.workspace), encodeProject(saved));
-    }
-
-    void formatOneStillOpensWhole() {
-        const OpenedProject opened = openProject(dataPath("format-1.cuebook"));
-        QCOMPARE(opened.notice, "");
-        const Workspace expected = everything();
-        QVERIFY(opened.workspace.project == expected.project);
-        QVERIFY(opened.workspace.view == expected.view);
-        QCOMPARE(opened.workspace.results.all.size(), expected.results.all.size());
-        for (const SharedResults& results : expected.results.all) {
-            const char* measure = results->inputs.maze ? "steps" : "prediction";
-            COMPARE_NEAR(opened.workspace.results.find(results->inputs)
-                             ->groups.back()
-                             .trials[measure]
-                             .back(),
-                         results->groups.back().trials[measure].back(), 1e-12);
-        }
-        QCOMPARE(opened.workspace.project.keptRuns[0].frozen->results.all.size(), 2U);
     }
 
     void outdatedResultsAreNotSaved() {
@@ -240,12 +233,12 @@ private Q_SLOTS:
             QByteArray damaged = bytes;
             char& byte = dice.among(damaged);
             byte = static_cast<char>(byte ^ (1 << dice.between(0, 7)));
-            OpenedProject opened;
+            StoredProject opened;
             if (errorFrom([&] { opened = decodeProject(damaged, "p"); }) != u"no error")
                 continue;
             QVERIFY(sameWork(opened.workspace, saved));
-            QCOMPARE(opened.notice.isEmpty(), !opened.workspace.results.all.empty());
-            recomputed += opened.notice.isEmpty() ? 0 : 1;
+            QCOMPARE(opened.damage.isEmpty(), !opened.workspace.results.all.empty());
+            recomputed += opened.damage.isEmpty() ? 0 : 1;
         }
         QVERIFY(recomputed > 0);
     }
@@ -274,18 +267,91 @@ private Q_SLOTS:
         QVERIFY(refused > 100);
     }
 
-    void aLongEndTagIsNotReadPastItsName() {
+    void anElementWithTheWrongNameIsDamage() {
         const Workspace saved = everything();
-        const QByteArray xml = toXml(saved.project, saved.view)
-                                   .replace("</seed>", "</seed" + QByteArray(100'000, 'x') + '>');
-        QVERIFY(fromXml(xml).project == saved.project);
+        const QByteArray xml = toXml(saved.project, saved.view);
+        const auto errorWith = [&](const QByteArray& part, const QByteArray& other) {
+            return errorFrom(
+                [&] { decodeProject(zipOf(QByteArray(xml).replace(part, other)), "p"); });
+        };
+        QCOMPARE(errorWith("\t", "  "), "no error");
+        VERIFY_CONTAINS(errorWith("seed>", "sead>"), "at line 9, where <seed> should come");
+        VERIFY_CONTAINS(errorWith("</seed>", "</seed" + QByteArray(100'000, 'x') + '>'),
+                        "damaged near line 9");
+        VERIFY_CONTAINS(errorWith("</cuebook>", "</cuebook><more>"), "damaged near line");
+        VERIFY_CONTAINS(errorFrom([] { api::open(dataPath("faults/swapped-fields.cuebook")); }),
+                        "where <subjects> should come");
+    }
+
+    /// With the gigabyte that this suite is held to.
+    void whatUnpacksToTooMuchIsRefused() {
+        const Workspace saved = everything();
+        const QByteArray xml = toXml(saved.project, saved.view);
+        const QByteArray padding(40'000'000, ' ');
+        for (const QByteArray tag : {"<seed>", "</note>", "</stimuli>", "</cuebook>"})
+            VERIFY_CONTAINS(errorFrom([&] {
+                                decodeProject(
+                                    zipOf(QByteArray(xml).insert(xml.indexOf(tag), padding)), "p");
+                            }),
+                            "longer than the limit of 16 MB");
+
+        ZipReader arrays(makeZip({{"a", padding}}));
+        VERIFY_CONTAINS(errorFrom([&] {
+                            for (int i = 0; i < 4; ++i)
+                                arrays.read("a");
+                        }),
+                        "unpacks to 40 MB, and the limit is");
+    }
+
+    void whatCouldNotBeOpenedIsNotSaved() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("p.cuebook");
+        const Workspace sound = everything();
+        api::save(path, sound);
+        const auto errorAfter = [&](const std::function<void(Project&)>& spoil) {
+            Workspace spoiled = sound;
+            spoil(spoiled.project);
+            return errorFrom([&] { api::save(path, spoiled); });
+        };
+        VERIFY_CONTAINS(errorAfter([](Project& p) { p.models[1].values["alpha"] = missing; }),
+                        "p.cuebook: the model “Mine” has a number that is infinite or missing.");
+        VERIFY_CONTAINS(errorAfter([](Project& p) { p.figures[0].columns = 0; }),
+                        "the figure “Figure 1” has a setting that is out of range");
+        VERIFY_CONTAINS(errorAfter([](Project& p) {
+                            p.protocol.trialTypes.erase(p.protocol.trialTypes.begin());
+                        }),
+                        "group One refers to something that is not in the project");
+        VERIFY_CONTAINS(errorAfter([](Project& p) { p.pages[0].id.value = p.figures[0].id.value; }),
+                        "is used twice");
+        VERIFY_CONTAINS(errorAfter([](Project& p) { p.note = QString(17'000'000, u'a'); }),
+                        "“aaaaaaaaaaaaaaaaaaaa” is longer than the limit");
+        QVERIFY(sameWork(sound, api::open(path).workspace));
+    }
+
+    void aFitMayHoldNumbersThatAreNotFinite() {
+        Workspace saved = everything();
+        ModelFit& fit = saved.project.analyses[0].fits[0];
+        fit.nll = std::numeric_limits<double>::infinity();
+        fit.estimates[0].value = missing;
+        const Project opened = decodeProject(encodeProject(saved), "p").workspace.project;
+        QCOMPARE(opened.analyses[0].fits[0].nll, fit.nll);
+        QVERIFY(std::isnan(opened.analyses[0].fits[0].estimates[0].value));
+    }
+
+    void aParameterThatARuleGainsOutdatesNoFit() {
+        Workspace older = everything();
+        older.project.models[1].values.erase("valence");
+        older.project.analyses[0].digest = digestOf(older.project, older.project.analyses[0]);
+        const Project opened = decodeProject(encodeProject({older.project}), "p").workspace.project;
+        QVERIFY(opened.models[1].is("valence", u"auto"));
+        QCOMPARE(opened.analyses[0].digest, digestOf(opened, opened.analyses[0]));
     }
 
     void aNewerFormatIsRefusedByName() {
         const QByteArray newer =
-            zipOf("?", R"({"program": "Cuebook", "format": 2, "version": "9.1"})");
+            zipOf("?", R"({"program": "Cuebook", "format": 99, "version": "9.1"})");
         VERIFY_CONTAINS(errorFrom([&] { decodeProject(newer, "p"); }),
-                        "Cuebook 9.1 saved it in format 2");
+                        "Cuebook 9.1 saved it in format 99");
     }
 
     void anUnknownRuleIsKeptAndReported() {

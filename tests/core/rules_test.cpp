@@ -1,6 +1,6 @@
 // The rules against closed forms.
 
-#include "core/protocol/editing.h"
+#include "core/protocol/design/editing.h"
 #include "tests/support/runs.h"
 #include "tests/support/suite.h"
 

@@ -1,6 +1,6 @@
-#include "core/interchange/import.h"
-#include "core/protocol/checks.h"
-#include "core/protocol/schedule.h"
+#include "core/import/import.h"
+#include "core/protocol/design/checks.h"
+#include "core/protocol/schedule/schedule.h"
 #include "tests/support/dice.h"
 #include "tests/support/suite.h"
 

@@ -1,22 +1,23 @@
 // libFuzzer's entry point. CUEBOOK_FUZZ names the parser, which may refuse its input with an
 // InputError and must otherwise give something sound.
 
-#include "core/interchange/data_table.h"
-#include "core/interchange/import.h"
-#include "core/interchange/peer_design.h"
+#include "core/import/import.h"
+#include "core/import/peers/peer_design.h"
+#include "core/import/tables/data_table.h"
 #include "core/maze/world.h"
+#include "core/plot/chart_runs.h"
 #include "core/plot/rich_text.h"
-#include "core/project/runs.h"
-#include "core/protocol/design.h"
-#include "core/storage/integrity.h"
+#include "core/project/field_list.h"
+#include "core/project/integrity.h"
+#include "core/protocol/design/design.h"
 #include "core/storage/npy.h"
-#include "core/storage/project_xml.h"
+#include "core/storage/project_file.h"
 
 namespace cuebook {
 namespace {
 
 void requireSound(const Project& project) {
-    if (!isSound(project))
+    if (!integrityFault(project).isEmpty())
         std::abort();
     planRuns(project, ChartView());
 }
@@ -56,7 +57,18 @@ void fuzzMaze(const QByteArray& bytes) {
 
 void fuzzProject(const QByteArray& bytes) {
     fromNpy(bytes);
-    requireSound(fromXml(bytes).project);
+    for (const int format : {1, projectFormat}) {
+        const QByteArray manifest =
+            R"({"program": "Cuebook", "format": )" + QByteArray::number(format) + '}';
+        try {
+            requireSound(
+                decodeProject(makeZip({{"manifest.json", manifest}, {"project.xml", bytes, false}}),
+                              "p")
+                    .workspace.project);
+        } catch (const InputError&) {
+            continue;
+        }
+    }
 }
 
 void fuzzMarkup(const QByteArray& bytes) {

@@ -2,7 +2,7 @@
 
 #include "core/analysis/estimation.h"
 #include "core/base/files.h"
-#include "core/interchange/peer_design.h"
+#include "core/import/peers/peer_design.h"
 #include "core/project/runs.h"
 #include "core/simulation/simulate.h"
 

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "core/examples/draft.h"
-#include "core/project/runs.h"
+#include "core/plot/chart_runs.h"
+#include "core/plot/view_charts.h"
 
 namespace cuebook {
 

@@ -1,7 +1,7 @@
 #include "tests/support/step_design.h"
 
-#include "core/protocol/design.h"
-#include "core/protocol/editing.h"
+#include "core/protocol/design/design.h"
+#include "core/protocol/design/editing.h"
 #include "tests/support/runs.h"
 
 namespace cuebook {

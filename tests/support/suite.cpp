@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/translations.h"
+#include "ui/shell/language_setting.h"
 #include "ui/shell/theme.h"
 
 #include <QApplication>
@@ -61,7 +62,7 @@ int main(int argc, char** argv) {
     QSettings::setDefaultFormat(QSettings::IniFormat);
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, home.path());
     QApplication::setDoubleClickInterval(60);
-    installTranslations();
+    installTranslations(preferredLanguage());
     applySavedTheme();
 
     QStringList arguments = QCoreApplication::arguments();

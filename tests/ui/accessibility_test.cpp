@@ -5,6 +5,7 @@
 #include "tests/support/driver.h"
 #include "tests/support/suite.h"
 #include "ui/help/manual_page.h"
+#include "ui/shell/language_setting.h"
 #include "ui/shell/project_tree.h"
 #include "ui/timeline/timeline_view.h"
 #include "ui/widgets/line_field.h"

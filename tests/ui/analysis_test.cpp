@@ -1,5 +1,5 @@
 #include "core/base/files.h"
-#include "core/storage/integrity.h"
+#include "core/project/integrity.h"
 #include "tests/support/driver.h"
 #include "tests/support/process.h"
 #include "tests/support/runs.h"
@@ -74,8 +74,9 @@ private Q_SLOTS:
         driver.fillIn("offset", "1");
         VERIFY_CONTAINS(driver.get<QLabel>("remarks")->text(), "has changed");
         Driver::clickItem(driver.get<QAbstractItemView>("tree"), "rats");
-        Driver::click(driver.get("delete"));
-        QVERIFY(driver.project().data.empty() && isSound(driver.project()));
+        VERIFY_CONTAINS(Driver::answer([&] { Driver::click(driver.get("delete")); }, "Delete"),
+                        "These analyses use it: Fit 1.");
+        QVERIFY(driver.project().data.empty() && integrityFault(driver.project()).isEmpty());
     }
 
     void aRecoveryStudyCanBeCancelledAndRunAgain() {

@@ -1,5 +1,5 @@
 #include "core/base/files.h"
-#include "core/storage/integrity.h"
+#include "core/project/integrity.h"
 #include "tests/support/driver.h"
 #include "tests/support/process.h"
 #include "tests/support/runs.h"
@@ -29,7 +29,7 @@ private Q_SLOTS:
             Driver::click(dialog->findChild<QWidget*>("import"));
         };
         driver.importFile("Ctrl+I", path, mapEvents);
-        QVERIFY(isSound(driver.project()));
+        QVERIFY(integrityFault(driver.project()).isEmpty());
         QCOMPARE(measureOf(driver.results(0, 0), "tone+"),
                  PlainCsv(runCuebook({"run", path, "--cut-at", "tone", "--outcome", "juice"}).out)
                      .numbers("prediction"));

@@ -1,3 +1,4 @@
+#include "core/api/files.h"
 #include "core/storage/project_file.h"
 #include "tests/support/driver.h"
 #include "tests/support/runs.h"
@@ -122,7 +123,7 @@ private Q_SLOTS:
         QCOMPARE(driver.chart(2).plot().series.size(), 4U);
 
         Driver::giveFile([] { Driver::press(QKeySequence::Save); }, driver.path("kept.cuebook"));
-        const Workspace reopened = openProject(driver.path("kept.cuebook")).workspace;
+        const Workspace reopened = api::open(driver.path("kept.cuebook")).workspace;
         QVERIFY(sameNumbers(*reopened.project.keptRuns.at(0).frozen->results.all.at(0), *kept));
         QVERIFY(sameNumbers(*kept, *resultsOf(before)));
 

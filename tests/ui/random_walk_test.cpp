@@ -1,19 +1,20 @@
 // Random edits, undos and redos, made while runs are in flight.
 
-#include "core/interchange/data_table.h"
+#include "core/import/tables/data_table.h"
 #include "core/maze/agent.h"
 #include "core/plot/chart_plot.h"
 #include "core/project/controls.h"
 #include "core/project/design_entry.h"
+#include "core/project/integrity.h"
 #include "core/project/kept_runs.h"
-#include "core/protocol/editing.h"
-#include "core/storage/integrity.h"
-#include "core/storage/project_file.h"
+#include "core/project/references.h"
+#include "core/protocol/design/editing.h"
+#include "core/storage/project_xml.h"
 #include "tests/support/dice.h"
 #include "tests/support/driver.h"
 #include "tests/support/runs.h"
 #include "tests/support/suite.h"
-#include "ui/document/commands.h"
+#include "ui/commands/commands.h"
 #include "ui/document/pick.h"
 #include "ui/shell/experiment_tab.h"
 #include "ui/timeline/timeline_view.h"
@@ -37,23 +38,116 @@ public:
             Driver::press(QKeySequence::Undo);
         else if (roll < 18)
             Driver::press(QKeySequence("Ctrl+Y"));
-        else if (roll < 38)
+        else if (roll < 36)
             useTimeline();
-        else if (roll < 63)
+        else if (roll < 59)
             useInspector();
-        else if (roll < 75)
+        else if (roll < 72)
             typeTrials();
-        else if (roll < 80)
+        else if (roll < 78)
             changeCharts();
-        else if (roll < 86)
+        else if (roll < 83)
             useNotebook();
-        else if (roll < 89)
+        else if (roll < 87)
             useAnalysis();
+        else if (roll < 89)
+            keepOrOverlayRun();
+        else if (roll < 90)
+            deleteWhatIsReferredTo();
         else
             changeStructure();
     }
 
+    /// How often each of the rarer things has happened.
+    const std::map<QString, int>& counts() const { return m_counts; }
+
 private:
+    ChartKind anyKind(bool inPane = false) {
+        const ChartKindInfo& info = m_dice.among(allChartKinds());
+        return inPane && (!info.needsRuns() || info.has(ChartKindInfo::Variations)) ? anyKind(true)
+                                                                                    : info.kind;
+    }
+
+    /// Of anything that the project has now, so that later deletions leave it dangling.
+    Chart anyChart(bool inPane = false) {
+        const Selection& at = m_document.selection();
+        const auto sometimes = [&](auto id) { return m_dice.oneIn(3) ? id : decltype(id)(); };
+        return {.kind = anyKind(inPane),
+                .model = sometimes(at.model),
+                .group = sometimes(at.group),
+                .trials = static_cast<TrialChoice>(m_dice.between(0, 2)),
+                .trialType = sometimes(at.trialType),
+                .phase = sometimes(at.phase),
+                .splitByDelivery = m_dice.oneIn(4),
+                .alignOn = sometimes(at.stimulus),
+                .varied = {{.key = "alpha", .count = 3}},
+                .kept = m_dice.oneIn(2) ? at.keptRun : KeptRunId(),
+                .keptOnly = m_dice.oneIn(2),
+                .data = m_dice.oneIn(2) ? at.data : DataSetId()};
+    }
+
+    void keepOrOverlayRun() {
+        const Document::Snapshot held = m_document.snapshot();
+        if (held->keptRuns.size() < 2 && m_dice.oneIn(2) &&
+            m_driver.window().runner().finishWithin(2000)) {
+            m_counts["kept"] +=
+                commands::keepThisRun(m_document, m_driver.window().runner().results()).isEmpty()
+                    ? 1
+                    : 0;
+        } else if (!held->keptRuns.empty()) {
+            const KeptRun& kept = m_dice.among(held->keptRuns);
+            m_document.changeView([&](ChartView& view) { view.overlay = kept.id; });
+            ++m_counts["overlaid"];
+            if (m_dice.oneIn(4))
+                m_document.edit("Restore", [&](Project& p) { restoreRun(p, *kept.frozen); });
+        }
+    }
+
+    /// A group, phase, trial type or model that a kept run has, or that the data are bound to.
+    void deleteWhatIsReferredTo() {
+        const Project& project = m_document.project();
+        std::vector<api::EntityRef> entities;
+        const auto offer = [&](auto id) {
+            if constexpr (std::constructible_from<api::EntityRef, decltype(id)>)
+                if (contains(project, id))
+                    entities.emplace_back(id);
+        };
+        forEachReference(project.data, offer);
+        for (const KeptRun& kept : project.keptRuns)
+            walkFields(*kept.frozen, [&]<class Entity>(const OwnId<Entity>& own) {
+                if (!std::same_as<Entity, Stimulus>)
+                    offer(own.id);
+            });
+        if (entities.empty())
+            return;
+        m_document.setSelection(m_document.selection().withEntity(m_dice.among(entities)));
+        commands::deleteSelected(m_document);
+        ++m_counts["deleted what was referred to"];
+    }
+
+    /// The fit ends while the mouse button is down.
+    void dragUntilAnalysisEnds(QAbstractButton* run) {
+        const QUndoStack& history = m_document.undoStack();
+        const int steps = history.index();
+        const Protocol before = m_document.protocol();
+        const bool escapes = m_dice.oneIn(2);
+        m_document.select(m_document.selection().trialType);
+        run->click();
+        // No event is handled until the drag has begun, so the results cannot come sooner.
+        m_document.preview("Lengthen", [](Project& p) { p.protocol.usualLength += oneSecond; });
+        const Protocol dragged = m_document.protocol();
+        QVERIFY(QTest::qWaitFor([this] { return !isAnalysing(); }, 60'000));
+        QVERIFY(m_document.inGesture() && m_document.protocol() == dragged);
+        escapes ? m_document.cancelGesture() : m_document.commitGesture();
+        QVERIFY(m_document.protocol() == (escapes ? before : dragged));
+        QCOMPARE(history.index(), steps + (escapes ? 0 : 1));
+        ++m_counts["analysed during a drag"];
+    }
+
+    bool isAnalysing() const {
+        return m_driver.window().findChild<BackgroundJob*>("analysisJob")->isRunning();
+    }
+
     void selectSomething() {
         const Project& project = m_document.project();
         const Protocol& protocol = project.protocol;
@@ -157,12 +251,8 @@ private:
         m_document.changeView([&](ChartView& view) {
             view.trial = m_dice.between(0, 30);
             view.subject = m_dice.between(0, 2);
-            ChartSlot& slot = m_dice.among(view.places);
-            slot = {{.kind = static_cast<ChartKind>(m_dice.between(0, 10)),
-                     .trials = static_cast<TrialChoice>(m_dice.between(0, 2)),
-                     .splitByDelivery = m_dice.oneIn(3),
-                     .alignOn = m_dice.oneIn(3) ? m_document.selection().stimulus : StimulusId()},
-                    static_cast<GroupsShown>(m_dice.between(0, 3)),
+            ChartSlot& slot = m_dice.among(view.panes);
+            slot = {anyChart(true), static_cast<GroupsShown>(m_dice.between(0, 3)),
                     m_dice.oneIn(4)};
         });
     }
@@ -173,27 +263,15 @@ private:
         const Project& project = *held;
         const auto controls = pinnableControls(project);
         const std::vector<Control>& some = m_dice.among(controls).second;
-        const int roll = m_dice.between(0, 9);
-        if (roll == 0 && m_driver.window().runner().finishWithin(2000) &&
-            project.keptRuns.size() < 2) {
-            commands::keepThisRun(m_document, m_driver.window().runner().results());
-        } else if (roll == 1 && !project.keptRuns.empty()) {
-            const KeptRun& kept = m_dice.among(project.keptRuns);
-            m_document.changeView([&](ChartView& view) { view.overlay = kept.id; });
-            if (m_dice.oneIn(3))
-                m_document.edit("Restore", [&](Project& p) { restoreRun(p, *kept.frozen); });
-        } else if (roll == 2 && (!project.maze || project.maze->models.empty())) {
+        if (m_dice.oneIn(10) && (!project.maze || project.maze->models.empty())) {
             commands::newAgent(m_document, m_dice.among(allMazeRules()));
             m_document.edit("Shrink", [](Project& p) { p.maze->agents = p.maze->episodes = 2; });
         } else if (!some.empty()) {
-            commands::addCells(
-                m_document, {{.kind = static_cast<Kind>(m_dice.between(0, 8)),
-                              .half = m_dice.oneIn(2),
-                              .panel = {.chart = {.kind = static_cast<ChartKind>(
-                                                      m_dice.between(0, chartKindCount - 1)),
-                                                  .trialType = m_document.selection().trialType}},
-                              .figure = m_document.selection().figure,
-                              .control = m_dice.among(some)}});
+            commands::addCells(m_document, {{.kind = static_cast<Kind>(m_dice.between(0, 8)),
+                                             .half = m_dice.oneIn(2),
+                                             .panel = {.chart = anyChart()},
+                                             .figure = m_document.selection().figure,
+                                             .control = m_dice.among(some)}});
         }
         QCoreApplication::processEvents();
     }
@@ -218,8 +296,9 @@ private:
         auto* run = m_driver.window().findChild<QAbstractButton*>("runAnalysis");
         if (!run->isVisible())
             return;
-        Driver::click(run);
-        QVERIFY(QTest::qWaitFor([run] { return run->text() == u"Run"; }, 60'000));
+        if (isAnalysing() || m_dice.oneIn(2))
+            return Driver::click(run); // It ends during whatever comes next, real drags included.
+        dragUntilAnalysisEnds(run);
     }
 
     /// Keeps the project small, and so the walk quick.
@@ -262,9 +341,7 @@ private:
         case 2:
             return commands::newModel(m_document, m_dice.among(allRules()));
         case 3:
-            return commands::addPanels(
-                m_document, m_document.selection().figure,
-                {{static_cast<ChartKind>(m_dice.between(0, chartKindCount - 1))}});
+            return commands::addPanels(m_document, m_document.selection().figure, {anyChart()});
         case 4:
             return commands::duplicateSelected(m_document);
         case 5:
@@ -277,6 +354,7 @@ private:
     Driver& m_driver;
     Document& m_document;
     Dice m_dice;
+    std::map<QString, int> m_counts;
 };
 
 class RandomWalkTest : public QObject {
@@ -307,6 +385,36 @@ class RandomWalkTest : public QObject {
         }
     }
 
+    /// Also the charts on tabs that are not in view.
+    static void drawEverything(Driver& driver) {
+        walkFields(driver.project(), [&](const Panel& panel) {
+            QVERIFY(!plotOf(driver.project(), driver.window().runner().results(), panel.chart)
+                         .title.isEmpty());
+        });
+    }
+
+    /// Undoes all the way to `first`, and then goes on from what was saved, which replaces it.
+    static void saveAndReopen(Driver& driver, Project& first) {
+        Document& document = driver.document();
+        driver.window().findChild<BackgroundJob*>("analysisJob")->cancel();
+        const QString path = driver.path(fill("%1.cuebook", driver.protocol().ids.last));
+        Driver::giveFile([] { Driver::press(QKeySequence("Ctrl+Shift+S")); }, path);
+        QTRY_VERIFY(!document.isModified());
+        const QByteArray saved = toXml(driver.project(), {});
+        while (document.undoStack().canUndo())
+            document.undoStack().undo();
+        // Results that have come in since stay with their analyses.
+        Project undone = driver.project();
+        QCOMPARE(undone.analyses.size(), first.analyses.size());
+        undone.analyses = first.analyses;
+        QVERIFY(undone == first);
+        document.undoStack().setClean();
+        driver.dropFile(path);
+        QTRY_COMPARE_WITH_TIMEOUT(document.undoStack().count(), 0, 60'000);
+        QCOMPARE(toXml(driver.project(), {}), saved);
+        first = driver.project();
+    }
+
 private Q_SLOTS:
     void twoThousandSteps() {
         Driver driver("blocking");
@@ -319,7 +427,7 @@ private Q_SLOTS:
                 return Workspace{project};
             }(),
             {});
-        const Project first = driver.project();
+        Project first = driver.project();
         const QAbstractItemModelTester tree(driver.get<QAbstractItemView>("tree")->model());
         const QAbstractItemModelTester table(driver.get<QAbstractItemView>("design")->model());
 
@@ -337,19 +445,19 @@ private Q_SLOTS:
             QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
             if (document.snapshot() == before)
                 continue;
-            QVERIFY(isSound(driver.project()));
+            QCOMPARE(integrityFault(driver.project()), "");
             if (++changes % 100 == 0 && runner.state() != Runner::State::Blocked) {
                 driver.window().runner().start();
                 compareWithAFreshRun(driver);
-                QVERIFY(decodeProject(encodeProject({driver.project()}), "p").workspace.project ==
-                        driver.project());
+                drawEverything(driver);
             }
+            if (changes % 500 == 0)
+                saveAndReopen(driver, first);
         }
         QVERIFY2(overtaken > 50, qPrintable(asText(overtaken)));
-        while (document.undoStack().canUndo())
-            document.undoStack().undo();
-        QVERIFY(driver.project() == first);
-        QVERIFY(!document.isModified());
+        for (const char* what :
+             {"kept", "overlaid", "deleted what was referred to", "analysed during a drag"})
+            QVERIFY2(walker.counts().contains(what) && walker.counts().at(what) >= 3, what);
         compareWithAFreshRun(driver);
         runner.disconnect(&runner);
     }

@@ -1,5 +1,6 @@
 // The inspector, the design table, runs and files.
 
+#include "core/api/files.h"
 #include "core/storage/project_file.h"
 #include "tests/support/driver.h"
 #include "tests/support/runs.h"
@@ -160,7 +161,7 @@ private Q_SLOTS:
         Driver::answer([] { Driver::press(QKeySequence("Ctrl+Q")); }, "Cancel");
         QVERIFY(driver.window().isVisible());
         Driver::press(QKeySequence::Save);
-        QCOMPARE(openProject(driver.path("p.cuebook")).workspace.project.models[0].number("alpha"),
+        QCOMPARE(api::open(driver.path("p.cuebook")).workspace.project.models[0].number("alpha"),
                  0.4);
     }
 

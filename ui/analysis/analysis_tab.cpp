@@ -1,13 +1,12 @@
 #include "ui/analysis/analysis_tab.h"
 
 #include "core/analysis/fit.h"
-#include "core/analysis/matching.h"
-#include "core/analysis/recovery.h"
+#include "core/api/analyses.h"
 #include "ui/analysis/preview_charts.h"
 #include "ui/analysis/summary_tables.h"
 #include "ui/charts/numbers_dialog.h"
 #include "ui/charts/panel_view.h"
-#include "ui/document/command_menus.h"
+#include "ui/commands/command_menus.h"
 #include "ui/widgets/line_field.h"
 #include "ui/widgets/plain_text.h"
 #include "ui/widgets/tab_bar_layout.h"
@@ -31,6 +30,8 @@ AnalysisTab::AnalysisTab(Document& document, const Runner& runner, Exporter& exp
                                   Tr::tr("Add a sweep, a fit or a recovery study"));
     fillOnShow(add, [&document](QMenu& menu) { listNewAnalyses(document, menu); });
     fillOnShow(m_send, [this](QMenu& menu) { listExports(menu); });
+    m_job.setParent(this);
+    m_job.setObjectName("analysisJob");
     setFocusProxy(add);
     m_run->setProperty("role", "primary");
     setSpokenName(m_subject, Tr::tr("Subject"));
@@ -109,19 +110,7 @@ std::optional<QString> AnalysisTab::shownSubject() const {
 }
 
 std::vector<Chart> AnalysisTab::shownCharts() const {
-    const Analysis* analysis = shownAnalysis();
-    if (analysis && analysis->kind == Analysis::Kind::Sweep)
-        return {analysis->sweep};
-    if (analysis && analysis->kind == Analysis::Kind::Recovery) // Where the models part ways.
-        return {{.kind = ChartKind::LearningCurve, .measures = {analysis->measure}},
-                {.kind = ChartKind::TestBars, .measures = {analysis->measure}}};
-    const DataSet* data =
-        analysis ? cuebook::find(m_document.project().data, analysis->data) : shownData();
-    if (!data)
-        return {};
-    const bool fitted = analysis && !analysis->fits.empty();
-    return {overlayChart(*data),
-            {.kind = fitted ? ChartKind::Residuals : ChartKind::Observed, .data = data->id}};
+    return api::chartsFor(m_document.project(), shownAnalysis(), shownData());
 }
 
 void AnalysisTab::showEvent(QShowEvent* event) {
@@ -200,13 +189,8 @@ void AnalysisTab::refreshTables(const Analysis* analysis) {
 
 const QStringList& AnalysisTab::causesLeavingOut(const DataSet& data) {
     const Protocol& protocol = m_document.protocol();
-    if (m_matched.data != data || m_matched.protocol != protocol) {
-        const bool runs =
-            !planRuns(m_document.project(), Recording{.steps = false, .cues = false}).blocked;
-        m_matched = {data, protocol,
-                     runs ? Matching(data, protocol, trialsOf(protocol)->groups).remarks()
-                          : QStringList()};
-    }
+    if (m_matched.data != data || m_matched.protocol != protocol)
+        m_matched = {data, protocol, api::remarksOnMatching(m_document.project(), data)};
     return m_matched.causes;
 }
 
@@ -226,9 +210,8 @@ QString AnalysisTab::remarksOn(const Analysis* analysis, const DataSet* data) {
                         "to load its values.");
     else if (analysis->digest.isEmpty())
         lines << Tr::tr("Tick the free parameters on the right, then press Run.");
-    else if (analysis->digest != digestOf(project, *analysis))
-        lines << Tr::tr(
-            "The project has changed since these results. Press Run to bring them up to date.");
+    else if (const QString reason = api::whyOutdated(project, *analysis); !reason.isEmpty())
+        lines << fill(Tr::tr("%1 Press Run to bring them up to date."), reason);
     constexpr int mostCauses = 6;
     if (data) {
         const QStringList& causes = causesLeavingOut(*data);
@@ -246,39 +229,16 @@ void AnalysisTab::runOrCancel() {
     commitPendingInput();
     m_failure.clear();
     m_progress->setValue(0);
-    const auto work = [project = m_document.snapshot(),
-                       asked = *shownAnalysis()](Progress& progress) {
-        Analysis done = asked;
-        if (done.kind == Analysis::Kind::Fit)
-            done.fits = fitModels(*project, asked, progress);
-        else
-            done.recovered = runRecovery(*project, asked, progress);
-        done.digest = digestOf(*project, asked);
-        return done;
-    };
-    m_job.start(work, [this](const Analysis& done) {
-        m_document.edit(Tr::tr("Run analysis"), [&](Project& p) {
-            if (Analysis* analysis = cuebook::find(p.analyses, done.id))
-                std::tie(analysis->fits, analysis->recovered, analysis->digest) =
-                    std::tie(done.fits, done.recovered, done.digest);
-        });
-    });
+    m_job.start([project = m_document.snapshot(), asked = *shownAnalysis()](
+                    Progress& progress) { return api::runAnalysis(*project, asked, progress); },
+                [this](const Analysis& done) {
+                    m_document.amend([done](Project& p) { api::storeResults(p, done); });
+                });
 }
 
 void AnalysisTab::loadPoint(QPointF point) {
-    const Chart chart = shownAnalysis()->sweep;
-    std::vector<double> values;
-    for (const Variation& variation : chart.varied) {
-        const double share = ((values.empty() ? point.x() : point.y()) - variation.from) /
-                             (variation.to - variation.from);
-        const double steps =
-            std::isfinite(share) ? std::clamp(share, 0.0, 1.0) * (variation.count - 1) : 0;
-        values.push_back(variation.valueAt(static_cast<int>(std::lround(steps))));
-    }
     m_failure = m_document.edit(Tr::tr("Load sweep point"), [&](Project& p) {
-        applyVariations(chart.varied, values, p.protocol, p.models, [&](const Model& model) {
-            return chart.model ? model.id == chart.model : model.enabled;
-        });
+        api::loadSweepPoint(p, shownAnalysis()->sweep, std::array{point.x(), point.y()});
     });
     refresh();
 }
@@ -287,12 +247,7 @@ void AnalysisTab::listExports(QMenu& menu) {
     if (const Analysis* shown = shownAnalysis(); shown && !shown->digest.isEmpty())
         menu.addAction(Tr::tr("Export numbers…"),
                        [this, project = m_document.snapshot(), analysis = *shown] {
-                           m_exporter.exportNumbers(
-                               {"analysis", [&](TableSink& sink) {
-                                    analysis.kind == Analysis::Kind::Fit
-                                        ? writeFitTable(*project, analysis.fits, sink)
-                                        : writeRecoveryTable(*project, analysis.recovered, sink);
-                                }});
+                           m_exporter.exportNumbers(api::analysisTable(*project, analysis));
                        });
     if (const std::vector<Chart> charts = shownCharts(); !charts.empty())
         listDestinations(m_document, menu, charts);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/document/background_job.h"
-#include "ui/document/exporter.h"
+#include "ui/export/exporter.h"
 
 #include <QWidget>
 

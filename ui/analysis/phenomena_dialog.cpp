@@ -1,6 +1,6 @@
 #include "ui/analysis/phenomena_dialog.h"
 
-#include "core/examples/phenomena.h"
+#include "core/api/scoreboard.h"
 #include "ui/analysis/preview_charts.h"
 #include "ui/document/background_job.h"
 #include "ui/widgets/plain_text.h"
@@ -54,7 +54,7 @@ Project contenders(const Project& project) {
             }))
             all.models.emplace_back(model).name = fill(Tr::tr("your %1"), modelKey(project, model));
     }
-    addContenders(all);
+    api::addContenders(all);
     return all;
 }
 
@@ -88,14 +88,14 @@ public:
         connect(m_table, &QTableWidget::cellDoubleClicked, this, &QDialog::accept);
         m_table->setCurrentCell(1, 0);
         m_job.start([models = m_contenders.models, dt = m_contenders.protocol.dt](
-                        Progress& progress) { return scoreboard(models, dt, progress); },
+                        Progress& progress) { return api::scoreboard(models, dt, progress); },
                     std::bind_front(&PhenomenaDialog::fillTable, this));
     }
 
     Workspace chosen() const {
-        return withModel(allPhenomena().at(std::max(m_table->currentRow() - 1, 0)),
-                         m_contenders.models.at(std::max(m_table->currentColumn(), 0)),
-                         m_contenders.protocol.dt);
+        return api::withModel(allPhenomena().at(std::max(m_table->currentRow() - 1, 0)),
+                              m_contenders.models.at(std::max(m_table->currentColumn(), 0)),
+                              m_contenders.protocol.dt);
     }
 
 private:

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/interchange/table_sink.h"
+#include "core/base/table_sink.h"
 #include "core/project/project.h"
 
 namespace cuebook {

@@ -1,5 +1,6 @@
 #include "ui/charts/chart_options.h"
 
+#include "core/plot/chart_kinds.h"
 #include "ui/document/pick.h"
 
 #include <ranges>
@@ -24,14 +25,30 @@ ChartOption oneOf(const char* id, const QString& title, const Pick<Entity>& pick
     return oneOf(id, title, pick.labels, pick.ids, member);
 }
 
-template <class Enum>
-ChartOption firstOf(const char* id, const QString& title, int count, QString (*nameOf)(Enum),
-                    Enum Chart::*member) {
+/// The window's panes offer only what is drawn from the models.
+ChartOption kindOption(bool inFigure) {
+    using Source = ChartKindInfo::Source;
     QStringList labels;
-    std::vector<Enum> values;
-    for (int i = 0; i < count; ++i)
-        labels << nameOf(values.emplace_back(static_cast<Enum>(i)));
-    return oneOf(id, title, labels, values, member);
+    std::vector<ChartKind> kinds;
+    for (const ChartKindInfo& info : allChartKinds()) {
+        if (inFigure || info.source == Source::Runs || info.source == Source::Parameters) {
+            labels << info.name;
+            kinds.push_back(info.kind);
+        }
+    }
+    ChartOption option = oneOf("kind", Tr::tr("Chart"), labels, kinds, &Chart::kind);
+    option.choose = [kinds](Chart& shown, int i) {
+        shown.kind = kinds[i];
+        shown.output.clear();
+    };
+    return option;
+}
+
+ChartOption trialsOption() {
+    return oneOf(
+        "trials", Tr::tr("Trials"),
+        {Tr::tr("With earlier trials"), Tr::tr("This trial only"), Tr::tr("Each trial type")},
+        std::vector{TrialChoice::History, TrialChoice::One, TrialChoice::EachType}, &Chart::trials);
 }
 
 ChartOption onOrOff(const char* id, const QString& label, bool Chart::*member) {
@@ -69,7 +86,7 @@ ChartOption variationOption(const Project& project, std::size_t axis) {
 ChartOption episodeOption() {
     QStringList labels;
     std::vector<QStringList> keys;
-    for (const TrialMeasure& measure : episodeMeasures()) {
+    for (const NamedMeasure& measure : episodeMeasures()) {
         labels << measure.label;
         keys.push_back({measure.key});
     }
@@ -81,10 +98,10 @@ ChartOption episodeOption() {
     return option;
 }
 
-ChartOption outputOption(const Chart& chart, const std::vector<TrialMeasure>& outputs) {
-    QStringList labels{chartKindName(chart.kind)};
+ChartOption outputOption(const Chart& chart, const std::vector<NamedMeasure>& outputs) {
+    QStringList labels{infoOf(chart.kind).name};
     std::vector<QString> keys{{}};
-    for (const TrialMeasure& output : outputs) {
+    for (const NamedMeasure& output : outputs) {
         labels << output.label;
         keys.push_back(output.key);
     }
@@ -97,9 +114,9 @@ ChartOption outputOption(const Chart& chart, const std::vector<TrialMeasure>& ou
 }
 
 ChartOption measuresOption(const Project& project) {
-    const std::vector<TrialMeasure> measures = trialMeasures(project.models);
+    const std::vector<NamedMeasure> measures = trialMeasures(project.models);
     QStringList labels;
-    std::ranges::transform(measures, std::back_inserter(labels), &TrialMeasure::label);
+    std::ranges::transform(measures, std::back_inserter(labels), &NamedMeasure::label);
     return {"measure",
             Tr::tr("Measures"),
             labels,
@@ -114,62 +131,56 @@ ChartOption measuresOption(const Project& project) {
 } // namespace
 
 std::vector<ChartOption> chartOptions(const Project& project, const Chart& chart, bool inFigure) {
-    const int kinds = inFigure ? chartKindCount : static_cast<int>(ChartKind::ProtocolDiagram);
-    std::vector<ChartOption> options{
-        firstOf("kind", Tr::tr("Chart"), kinds, chartKindName, &Chart::kind)};
-    options[0].choose = [](Chart& shown, int i) {
-        shown.kind = static_cast<ChartKind>(i);
-        shown.output.clear();
-    };
-    if (chart.kind != ChartKind::ProtocolDiagram && chart.kind != ChartKind::DesignTable) {
-        const bool one = chart.isSingle() || chart.kind == ChartKind::MazeMap;
+    using enum ChartKindInfo::Setting;
+    const ChartKindInfo& info = infoOf(chart);
+    const bool single = showsOneLayer(chart);
+    std::vector<ChartOption> options{kindOption(inFigure)};
+    if (info.has(Variations))
+        options.insert(options.end(), {variationOption(project, 0), variationOption(project, 1)});
+    if (info.has(OfModel))
         options.push_back(
             oneOf("model", Tr::tr("Model"),
-                  pickModel(project, one ? Tr::tr("First model") : Tr::tr("All models"),
-                            chart.isOfMaze()),
+                  pickModel(project, single ? Tr::tr("First model") : Tr::tr("All models"),
+                            info.isOfMaze()),
                   &Chart::model));
-    }
     if (const auto outputs = outputsFor(chart, project.models); !outputs.empty())
         options.push_back(outputOption(chart, outputs));
-    if (!project.data.empty() && (chart.canOverlayData() || chart.isOfData()))
-        options.push_back(
-            oneOf("data", Tr::tr("Data"),
-                  pickData(project, chart.isOfData() ? Tr::tr("First data set") : Tr::tr("None")),
-                  &Chart::data));
-    if (chart.kind == ChartKind::MazeCurve)
+    if (!project.data.empty() && info.data != ChartKindInfo::Data::None)
+        options.push_back(oneOf("data", Tr::tr("Data"),
+                                pickData(project, info.data == ChartKindInfo::Data::Shown
+                                                      ? Tr::tr("First data set")
+                                                      : Tr::tr("None")),
+                                &Chart::data));
+    if (info.has(EpisodeMeasure))
         options.push_back(episodeOption());
-    if (chart.kind == ChartKind::ParameterCurve)
-        options.insert(options.begin() + 1,
-                       {variationOption(project, 0), variationOption(project, 1)});
-    if (inFigure && chart.needsResults() && !project.keptRuns.empty()) {
+    if (inFigure && info.needsRuns() && !project.keptRuns.empty()) {
         options.push_back(
             oneOf("kept", Tr::tr("Kept run"), pickKeptRun(project, Tr::tr("None")), &Chart::kept));
         if (chart.kept)
             options.push_back(onOrOff("keptOnly", Tr::tr("The kept run alone"), &Chart::keptOnly));
     }
-    if (inFigure && !chart.isOfMaze() && chart.kind != ChartKind::DiscountWeight)
-        options.push_back(oneOf(
-            "group", Tr::tr("Group"),
-            pickGroup(project, chart.isSingle() ? Tr::tr("First group") : Tr::tr("All groups")),
-            &Chart::group));
-    if (chart.isTrace())
-        options.push_back(firstOf("trials", Tr::tr("Trials"), 3, trialChoiceName, &Chart::trials));
-    if (chart.isHeatMap() || chart.kind == ChartKind::ProtocolDiagram ||
-        chart.kind == ChartKind::ParameterCurve)
+    if (inFigure && info.has(OfGroup))
+        options.push_back(
+            oneOf("group", Tr::tr("Group"),
+                  pickGroup(project, single ? Tr::tr("First group") : Tr::tr("All groups")),
+                  &Chart::group));
+    if (info.has(TrialsShown))
+        options.push_back(trialsOption());
+    if (info.has(OfTrialType))
         options.push_back(oneOf("trialType", Tr::tr("Trial type"),
                                 pickTrialType(project, Tr::tr("All types")), &Chart::trialType));
-    if (chart.kind == ChartKind::TestBars || chart.kind == ChartKind::ParameterCurve)
+    if (info.has(OfPhase))
         options.push_back(oneOf("phase", Tr::tr("Phase"),
                                 pickPhase(project, Tr::tr("The last test")), &Chart::phase));
-    if (chart.isTrace() || chart.isHeatMap())
+    if (info.has(Alignment))
         options.push_back(oneOf("align", Tr::tr("Align on"),
                                 pickStimulus(project, Tr::tr("Trial start")), &Chart::alignOn));
-    if (chart.hasMeasures())
+    if (info.has(Measures))
         options.push_back(measuresOption(project));
-    if (chart.canSplitByDelivery())
+    if (info.has(SplitByDelivery))
         options.push_back(
             onOrOff("split", Tr::tr("Split delivered and omitted"), &Chart::splitByDelivery));
-    if (chart.kind == ChartKind::Value)
+    if (info.has(TrueReturn))
         options.push_back(
             onOrOff("return", Tr::tr("Show what was really to come"), &Chart::withReturn));
     return options;

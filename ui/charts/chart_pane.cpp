@@ -1,10 +1,11 @@
 #include "ui/charts/chart_pane.h"
 
-#include "core/interchange/source_data.h"
+#include "core/export/source_data.h"
 #include "core/plot/chart_plot.h"
+#include "core/plot/view_charts.h"
 #include "ui/charts/chart_options.h"
 #include "ui/charts/numbers_dialog.h"
-#include "ui/document/command_menus.h"
+#include "ui/commands/command_menus.h"
 #include "ui/widgets/plain_text.h"
 
 #include <QActionGroup>
@@ -32,11 +33,11 @@ QAction* addCheckable(QMenu& menu, QActionGroup* group, const QString& label, bo
 } // namespace
 
 ChartPane::ChartPane(Document& document, const Runner& runner, Exporter& exporter, Axes axes,
-                     int place)
-    : m_document(document), m_runner(runner), m_exporter(exporter), m_axes(axes), m_place(place),
+                     int pane)
+    : m_document(document), m_runner(runner), m_exporter(exporter), m_axes(axes), m_pane(pane),
       m_grid(new QGridLayout(new QWidget)),
       m_title(flatButton({}, "chartMenu", Tr::tr("Choose what this chart shows"))) {
-    setObjectName(fill("chart%1", place));
+    setObjectName(fill("chart%1", pane));
     setMinimumSize(170, 120);
     m_grid->setContentsMargins({});
     m_grid->setSpacing(0);
@@ -85,15 +86,16 @@ PlotView::Links ChartPane::linksFor(const Chart& chart, const Plot& plot) const 
     const Protocol& protocol = m_document.protocol();
     const ChartView& view = m_document.view();
     PlotView::Links links;
-    if (chart.kind >= ChartKind::TestBars) // These run over neither time nor trials.
+    if (infoOf(chart).along == ChartKindInfo::Along::Other)
         return links;
-    links.cursor = chart.isTrace() || chart.isHeatMap() ? &m_axes.time : &m_axes.trials;
-    links.sharesRange = chart.isTrace() && m_place < 2;
-    if (chart.isTrace() || !plot.hasAxes())
+    links.cursor = infoOf(chart).isOverTime() ? &m_axes.time : &m_axes.trials;
+    links.sharesRange = infoOf(chart).isTrace() && m_pane < 2;
+    // A kept run can have trials to show when the project has no group left.
+    const std::optional<int> group = view.groupIndex(protocol);
+    if (infoOf(chart).isTrace() || !plot.hasAxes() || !group)
         return links;
     // Where phases were lined up across groups, or one type picked out, the axis counts otherwise.
-    const auto trials =
-        static_cast<double>(protocol.groups[view.groupIndex(protocol)].trialCount());
+    const auto trials = static_cast<double>(protocol.groups[*group].trialCount());
     const double counted = plot.heatMap          ? static_cast<double>(plot.heatMap->rows.size())
                            : plot.shades.empty() ? trials
                                                  : plot.shades.back().to - 0.5;
@@ -110,15 +112,15 @@ void ChartPane::refresh() {
     if (!m_runner.isCurrent() || !isVisible())
         return;
     const Project& project = m_document.project();
-    std::vector<Chart> charts = chartsIn(project, m_document.view(), m_place);
+    std::vector<Chart> charts = chartsIn(project, m_document.view(), m_pane);
     charts.resize(std::min<std::size_t>(charts.size(), mostViews));
     for (Chart& chart : charts)
-        chart.trial = chart.isTrace() ? chart.trial : 0;
-    const bool same = charts == m_charts && m_drawnPlaces == m_document.view().places &&
+        chart.trial = infoOf(chart).isTrace() ? chart.trial : 0;
+    const bool same = charts == m_charts && m_drawnPanes == m_document.view().panes &&
                       m_drawnFrom == m_document.snapshot() &&
                       m_drawnResults.all == m_runner.results().all;
     m_charts = charts;
-    m_drawnPlaces = m_document.view().places;
+    m_drawnPanes = m_document.view().panes;
     m_drawnFrom = m_document.snapshot();
     m_drawnResults = m_runner.results();
     if (same) { // Only the chosen trial can have changed.
@@ -141,15 +143,15 @@ void ChartPane::refresh() {
     setViewCount(static_cast<int>(plots.size()));
     m_title->setText(plots[0].title);
     m_title->adjustSize();
-    m_axes.time.setWanted(this, charts[0].isTrace() && m_place < 2 && !times.isEmpty()
+    m_axes.time.setWanted(this, infoOf(charts[0]).isTrace() && m_pane < 2 && !times.isEmpty()
                                     ? std::optional(times)
                                     : std::nullopt);
     for (std::size_t i = 0; i < plots.size(); ++i) {
         if (!plots[i].series.empty()) // Plots that stand side by side are there to be compared.
             std::tie(plots[i].y.low, plots[i].y.high) = std::tie(values.low, values.high);
         // The chart below has the same axis, and on a small screen its one title must do.
-        const Chart& below = m_document.view().places[1].chart;
-        if (m_place == 0 && charts[i].isTrace() && below.isTrace() &&
+        const Chart& below = m_document.view().panes[1].chart;
+        if (m_pane == 0 && infoOf(charts[i]).isTrace() && infoOf(below).isTrace() &&
             below.alignOn == charts[i].alignOn)
             plots[i].x.labelled = false;
         const PlotView::Links links = linksFor(charts[i], plots[i]);
@@ -159,11 +161,11 @@ void ChartPane::refresh() {
 }
 
 void ChartPane::change(const std::function<void(ChartSlot&)>& modify) {
-    m_document.changeView([&](ChartView& view) { modify(view.places.at(m_place)); });
+    m_document.changeView([&](ChartView& view) { modify(view.panes.at(m_pane)); });
 }
 
 void ChartPane::addOptions(QMenu& menu) {
-    const Chart chart = m_document.view().places.at(m_place).chart;
+    const Chart chart = m_document.view().panes.at(m_pane).chart;
     for (const ChartOption& option : chartOptions(m_document.project(), chart, false)) {
         const bool inPlace = option.id == u"kind" || option.title.isEmpty();
         QMenu& list = inPlace ? menu : *menu.addMenu(option.title);
@@ -180,23 +182,23 @@ void ChartPane::addOptions(QMenu& menu) {
 }
 
 void ChartPane::addArrangement(QMenu& menu) {
-    const ChartSlot now = m_document.view().places.at(m_place);
+    const ChartSlot now = m_document.view().panes.at(m_pane);
     QMenu& groups = *menu.addMenu(Tr::tr("Groups"));
     auto* oneOf = new QActionGroup(&groups);
     const auto arrange = [&](const QString& label, GroupsShown shown) {
         return addCheckable(
-            groups, oneOf, label, now.groupsIn(m_document.protocol()) == shown,
+            groups, oneOf, label, groupsShownIn(now, m_document.protocol()) == shown,
             [this, shown] { change([shown](ChartSlot& slot) { slot.groups = shown; }); });
     };
     arrange(Tr::tr("The group in view"), GroupsShown::InView);
-    arrange(Tr::tr("Overlaid"), GroupsShown::Overlaid)->setEnabled(!now.chart.isHeatMap());
+    arrange(Tr::tr("Overlaid"), GroupsShown::Overlaid)->setEnabled(!infoOf(now.chart).isHeatMap());
     arrange(Tr::tr("Side by side"), GroupsShown::SideBySide);
     addCheckable(menu, nullptr, Tr::tr("Models side by side"), now.splitModels,
                  [this] { change([](ChartSlot& slot) { slot.splitModels = !slot.splitModels; }); });
 }
 
 Figure ChartPane::asFigure() const {
-    const std::vector<Chart> charts = chartsIn(m_document.project(), m_document.view(), m_place);
+    const std::vector<Chart> charts = chartsIn(m_document.project(), m_document.view(), m_pane);
     Figure figure{.name = m_title->text(),
                   .width = charts.size() > 1 ? 183.0 : 89.0,
                   .columns = 3,
@@ -209,7 +211,7 @@ Figure ChartPane::asFigure() const {
 TableProducer ChartPane::numbers() const {
     return [this](TableSink& sink) {
         std::vector<Plot> plots;
-        for (const Chart& chart : chartsIn(m_document.project(), m_document.view(), m_place))
+        for (const Chart& chart : chartsIn(m_document.project(), m_document.view(), m_pane))
             plots.push_back(plotOf(m_document.project(), m_runner.results(), chart));
         writeSourceData(plots, sink);
     };
@@ -231,7 +233,7 @@ void ChartPane::fillMenu(QMenu& menu) {
             copyNumbers(numbers());
     });
     menu.addAction(Tr::tr("Export…"), [this] { m_exporter.exportFigure(asFigure()); });
-    listDestinations(m_document, menu, chartsIn(m_document.project(), m_document.view(), m_place));
+    listDestinations(m_document, menu, chartsIn(m_document.project(), m_document.view(), m_pane));
 }
 
 void ChartPane::contextMenuEvent(QContextMenuEvent* event) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/charts/plot_view.h"
-#include "ui/document/exporter.h"
+#include "ui/export/exporter.h"
 #include "ui/widgets/edit_target.h"
 
 class QGridLayout;
@@ -21,7 +21,7 @@ public:
         TimeAxis& trials;
     };
 
-    ChartPane(Document& document, const Runner& runner, Exporter& exporter, Axes axes, int place);
+    ChartPane(Document& document, const Runner& runner, Exporter& exporter, Axes axes, int pane);
 
     const std::vector<PlotView*>& views() const { return m_views; }
     bool perform(EditCommand command) override;
@@ -49,12 +49,12 @@ private:
     const Runner& m_runner;
     Exporter& m_exporter;
     Axes m_axes;
-    int m_place;
+    int m_pane;
     QGridLayout* m_grid;
     QToolButton* m_title;
     std::vector<PlotView*> m_views;
     std::vector<Chart> m_charts;
-    decltype(ChartView::places) m_drawnPlaces;
+    decltype(ChartView::panes) m_drawnPanes;
     Document::Snapshot m_drawnFrom;
     ResultSet m_drawnResults;
 };

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/plot/scale.h"
-#include "render/look.h"
+#include "ui/render/look.h"
 
 #include <QChartView>
 

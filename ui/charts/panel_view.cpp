@@ -31,7 +31,7 @@ void PanelView::refresh() {
     }
     if (panel->legend == LegendPlace::None)
         shown.plot.legend.clear();
-    const bool overTime = panel->chart.isTrace() || panel->chart.isHeatMap();
+    const bool overTime = infoOf(panel->chart).isOverTime();
     setPlot(std::move(shown.plot), {.cursor = overTime ? m_axis : nullptr, .titled = true});
 }
 

@@ -2,9 +2,9 @@
 
 #include "ui/charts/plot_view.h"
 
-#include "render/maze_painter.h"
-#include "render/plot_marks.h"
-#include "render/table_block.h"
+#include "ui/render/maze_painter.h"
+#include "ui/render/plot_marks.h"
+#include "ui/render/table_block.h"
 #include "ui/widgets/colours.h"
 
 #include <QEvent>

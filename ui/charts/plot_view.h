@@ -1,8 +1,8 @@
 #pragma once
 
-#include "render/edge_labels.h"
-#include "render/legend.h"
 #include "ui/charts/line_view.h"
+#include "ui/render/edge_labels.h"
+#include "ui/render/legend.h"
 #include "ui/widgets/readout.h"
 #include "ui/widgets/time_axis.h"
 

@@ -63,10 +63,10 @@ TrialBar::TrialBar(Document& document, TimeAxis& axis, bool byStep)
 void TrialBar::sync() {
     const Protocol& protocol = m_document.protocol();
     const ChartView& view = m_document.view();
-    const int group = view.groupIndex(protocol);
-    const int trials = group < 0 ? 0
-                                 : static_cast<int>(std::min<std::int64_t>(
-                                       protocol.groups[group].trialCount(), 1'000'000'000));
+    const std::optional<int> group = view.groupIndex(protocol);
+    const int trials = !group ? 0
+                              : static_cast<int>(std::min<std::int64_t>(
+                                    protocol.groups[*group].trialCount(), 1'000'000'000));
     const QSignalBlocker quietSlider(m_slider);
     const QSignalBlocker quietSubject(m_subject);
     m_slider->setRange(1, std::max(trials, 1));
@@ -86,7 +86,7 @@ void TrialBar::sync() {
         m_group->clear();
         m_group->addItems(groups);
     }
-    m_group->setCurrentIndex(group);
+    m_group->setCurrentIndex(group.value_or(-1));
     m_group->setVisible(groups.size() > 1);
     m_subject->setRange(0, protocol.subjects);
     m_subject->setValue(view.subject);

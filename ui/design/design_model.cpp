@@ -1,7 +1,7 @@
 #include "ui/design/design_model.h"
 
 #include "core/project/design_entry.h"
-#include "core/protocol/notation.h"
+#include "core/protocol/design/notation.h"
 #include "ui/document/id_sync.h"
 #include "ui/widgets/colours.h"
 #include "ui/widgets/plain_text.h"
@@ -111,10 +111,10 @@ QVariant DesignModel::data(const QModelIndex& index, int role) const {
     }
     const Protocol& protocol = m_document.protocol();
     const Group* group = find(protocol.groups, groupAt(index.row()));
-    const int phase = indexOf(protocol.phases, phaseAt(index.column()));
-    if (!group || phase < 0)
+    const std::optional<int> phase = indexOf(protocol.phases, phaseAt(index.column()));
+    if (!group || !phase)
         return {};
-    const Cell& cell = group->cells[phase];
+    const Cell& cell = group->cells[*phase];
     switch (role) {
     case Qt::DisplayRole:
         return shownText(protocol, cell) + (problemAt(index) ? " (!)" : "");
@@ -138,23 +138,22 @@ QVariant DesignModel::data(const QModelIndex& index, int role) const {
 QVariant DesignModel::headerData(int section, Qt::Orientation orientation, int role) const {
     const Protocol& protocol = m_document.protocol();
     const bool isPhase = orientation == Qt::Horizontal;
-    const int index = isPhase ? indexOf(protocol.phases, phaseAt(section))
-                              : indexOf(protocol.groups, groupAt(section));
+    const std::optional<int> index = isPhase ? indexOf(protocol.phases, phaseAt(section))
+                                             : indexOf(protocol.groups, groupAt(section));
     if (role == Qt::FontRole) {
         QFont font = QApplication::font();
-        font.setBold(index >= 0);
+        font.setBold(index.has_value());
         return font;
     }
     if (role == Qt::ForegroundRole)
-        return QApplication::palette().color(index < 0 ? QPalette::PlaceholderText
-                                                       : QPalette::Text);
+        return QApplication::palette().color(!index ? QPalette::PlaceholderText : QPalette::Text);
     if (role == Qt::TextAlignmentRole)
         return (Qt::AlignLeft | Qt::AlignVCenter).toInt();
     if (role != Qt::DisplayRole && role != Qt::ToolTipRole)
         return {};
     QString title = isPhase ? Tr::tr("+ phase") : Tr::tr("+ group");
-    if (index >= 0)
-        title = isPhase ? protocol.phaseTitle(index) : protocol.groupTitle(index);
+    if (index)
+        title = isPhase ? protocol.phaseTitle(*index) : protocol.groupTitle(*index);
     return role == Qt::ToolTipRole ? plainToolTip(title) : title;
 }
 

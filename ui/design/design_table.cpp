@@ -1,8 +1,8 @@
 #include "ui/design/design_table.h"
 
 #include "core/project/design_entry.h"
-#include "ui/document/command_menus.h"
-#include "ui/document/commands.h"
+#include "ui/commands/command_menus.h"
+#include "ui/commands/commands.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -185,8 +185,9 @@ void DesignTable::currentChanged(const QModelIndex& current, const QModelIndex& 
 
 void DesignTable::mirrorSelection() {
     const Selection& at = m_document.selection();
-    const QModelIndex cell = m_model->index(indexOf(m_document.protocol().groups, at.group),
-                                            indexOf(m_document.protocol().phases, at.phase));
+    const QModelIndex cell =
+        m_model->index(indexOf(m_document.protocol().groups, at.group).value_or(-1),
+                       indexOf(m_document.protocol().phases, at.phase).value_or(-1));
     if (m_mirroring || state() == EditingState ||
         (cell == currentIndex() && selectionModel()->hasSelection()))
         return;

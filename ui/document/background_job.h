@@ -1,9 +1,12 @@
 #pragma once
 
-#include "core/base/error.h"
 #include "core/base/progress.h"
+#include "ui/widgets/worker.h"
 
-#include <QThreadPool>
+#include <QObject>
+
+#include <future>
+#include <memory>
 
 namespace cuebook {
 
@@ -13,33 +16,21 @@ class BackgroundJob : public QObject {
     Q_OBJECT
 
 public:
-    BackgroundJob() { m_worker.setMaxThreadCount(1); }
-    ~BackgroundJob() override {
-        abandon();
-        m_worker.waitForDone();
-    }
+    BackgroundJob();
+    ~BackgroundJob() override;
 
     /// `work(progress)` runs on the worker, and then `finish(result)` on the interface thread.
     template <class Work, class Finish>
     void start(Work work, Finish finish) {
-        abandon();
-        m_progress = std::make_shared<Progress>();
-        m_worker.start([this, work, finish, progress = m_progress] {
-            try {
-                deliver(progress, [finish, result = work(*progress)] { finish(result); });
-            } catch (const Error& error) {
-                deliver(progress, [this, message = error.message()] { Q_EMIT failed(message); });
-            } catch (const Progress::Cancelled&) {
-                return;
-            }
+        launch([work, finish](Progress& progress) -> Sequel {
+            return [finish, result = work(progress)] { finish(result); };
         });
-        Q_EMIT stateChanged();
     }
-
-    void cancel() {
-        abandon();
-        Q_EMIT stateChanged();
-    }
+    void cancel();
+    /// Only blocks, so any thread may call it. Returns whether the work has ended.
+    bool await(std::chrono::milliseconds most) { return m_worker.waitUntilIdle(most); }
+    /// Finishes work that has ended, without waiting for the event loop.
+    void deliver();
 
     bool isRunning() const { return m_progress != nullptr; }
     double progress() const { return m_progress ? m_progress->share() : 0; }
@@ -47,27 +38,18 @@ public:
 Q_SIGNALS:
     void stateChanged();
     void failed(const QString& message);
+    /// From the worker.
+    void ended(QPrivateSignal);
 
 private:
-    void abandon() {
-        if (m_progress)
-            std::exchange(m_progress, nullptr)->cancel();
-        m_worker.clear();
-    }
+    using Sequel = std::function<void()>;
 
-    void deliver(const std::shared_ptr<Progress>& progress, const std::function<void()>& act) {
-        const auto ifWanted = [=, this] {
-            if (progress != m_progress)
-                return;
-            m_progress = nullptr;
-            act();
-            Q_EMIT stateChanged();
-        };
-        QMetaObject::invokeMethod(this, ifWanted, Qt::QueuedConnection);
-    }
+    void launch(const std::function<Sequel(Progress&)>& work);
+    void abandon();
 
-    std::shared_ptr<Progress> m_progress; ///< Of the work in flight, and so its identity.
-    QThreadPool m_worker;
+    std::shared_ptr<Progress> m_progress; ///< With `m_sequel`, of the work in flight.
+    std::future<Sequel> m_sequel;
+    Worker m_worker;
 };
 
 } // namespace cuebook

@@ -1,22 +1,33 @@
 #include "ui/document/document.h"
 
 #include "core/base/error.h"
+#include "core/project/integrity.h"
 
 #include <QElapsedTimer>
 
 namespace cuebook {
 
+namespace {
+
+Document::Snapshot withAmendment(Project project, const Document::Change& amendment) {
+    amendment(project);
+    return std::make_shared<const Project>(std::move(project));
+}
+
+} // namespace
+
 /// The one undo command: a project before and after.
 class Document::Step : public QUndoCommand {
 public:
     Step(Document& document, const QString& name, Snapshot before, Snapshot after, QString mergeKey)
-        : QUndoCommand(name), m_document(document), m_before(std::move(before)),
-          m_after(std::move(after)), m_mergeKey(std::move(mergeKey)) {
+        : QUndoCommand(name), m_document(document),
+          m_before{std::move(before), document.m_amendments.size()},
+          m_after{std::move(after), document.m_amendments.size()}, m_mergeKey(std::move(mergeKey)) {
         m_age.start();
     }
 
-    void undo() override { m_document.show(m_before); }
-    void redo() override { m_document.show(m_after); }
+    void undo() override { m_document.show(amended(m_before)); }
+    void redo() override { m_document.show(amended(m_after)); }
     int id() const override { return m_mergeKey.isEmpty() ? -1 : 1; }
 
     bool mergeWith(const QUndoCommand* other) override {
@@ -25,14 +36,26 @@ public:
         if (next.m_mergeKey != m_mergeKey || m_age.restart() > pauseThatEndsAGesture)
             return false;
         m_after = next.m_after;
-        setObsolete(*m_after == *m_before);
+        setObsolete(*amended(m_after) == *amended(m_before));
         return true;
     }
 
 private:
+    struct State {
+        Snapshot project;
+        std::size_t amendments = 0; ///< How many of the document's it has had.
+    };
+
+    const Snapshot& amended(State& state) const {
+        for (; state.amendments < m_document.m_amendments.size(); ++state.amendments)
+            state.project =
+                withAmendment(*state.project, m_document.m_amendments[state.amendments]);
+        return state.project;
+    }
+
     Document& m_document;
-    Snapshot m_before;
-    Snapshot m_after;
+    State m_before;
+    State m_after;
     QString m_mergeKey;
     QElapsedTimer m_age;
 };
@@ -61,12 +84,14 @@ void Document::reset(const Workspace& workspace, const QString& path) {
     Q_EMIT selectionChanged();
     Q_EMIT viewChanged();
     m_undo.clear();
+    m_amendments.clear();
     Q_EMIT stateChanged();
 }
 
 void Document::markSaved(const QString& path) {
     m_path = path;
     m_undo.setClean();
+    Q_EMIT saved();
     Q_EMIT stateChanged();
 }
 
@@ -91,6 +116,9 @@ QString Document::edit(const QString& name, const Change& change, const QString&
     commitGesture();
     try {
         const Snapshot after = changed(project(), change);
+        if (const QString fault = integrityFault(*after); !fault.isEmpty())
+            return fill(Tr::tr("That change is refused, since it would damage the project: %1."),
+                        fault);
         m_lastId = after->protocol.ids.last;
         if (*after != project())
             m_undo.push(new Step(*this, name, m_project, after, mergeKey));
@@ -98,6 +126,14 @@ QString Document::edit(const QString& name, const Change& change, const QString&
     } catch (const InputError& error) {
         return error.message();
     }
+}
+
+void Document::amend(const Change& amendment) {
+    m_amendments.push_back(amendment);
+    if (inGesture())
+        m_beforeGesture = withAmendment(*m_beforeGesture, amendment);
+    m_undo.resetClean();
+    show(withAmendment(project(), amendment));
 }
 
 void Document::preview(const QString& name, const Change& change) {
@@ -114,6 +150,8 @@ void Document::preview(const QString& name, const Change& change) {
 void Document::commitGesture() {
     if (!inGesture())
         return;
+    if (!integrityFault(project()).isEmpty())
+        return cancelGesture();
     const Snapshot before = std::exchange(m_beforeGesture, nullptr);
     m_lastId = std::max(m_lastId, protocol().ids.last);
     if (*before != project())

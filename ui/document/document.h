@@ -42,6 +42,11 @@ public:
     /// such as nudges, share a step. Returns why the change was refused, or nothing.
     QString edit(const QString& name, const Change& change, const QString& mergeKey = {});
 
+    /// Takes in what background work has found. This is no undo step: it applies to the project,
+    /// to any drag that is under way, and to every state that Undo or Redo leads to. It must own
+    /// all that it uses, and must not add entities.
+    void amend(const Change& amendment);
+
     /// A drag. Each preview starts again from the project as it was, and shows at once. The whole
     /// drag is one undo step.
     void preview(const QString& name, const Change& change);
@@ -61,6 +66,7 @@ public:
 Q_SIGNALS:
     /// Comes first when a project is opened, with any results that it stored.
     void replaced(const cuebook::ResultSet& stored);
+    void saved();
     void projectChanged();
     void selectionChanged();
     void viewChanged();
@@ -80,6 +86,7 @@ private:
     Snapshot m_beforeGesture;
     QString m_gestureName;
     int m_lastId = 0;
+    std::vector<Change> m_amendments;
     QUndoStack m_undo;
 };
 

@@ -1,6 +1,6 @@
 #include "ui/document/pick.h"
 
-#include "core/protocol/notation.h"
+#include "core/protocol/design/notation.h"
 
 namespace cuebook {
 namespace {

@@ -1,6 +1,5 @@
 #include "ui/document/runner.h"
 
-#include <QCoreApplication>
 #include <QPointer>
 
 namespace cuebook {
@@ -12,7 +11,10 @@ constexpr double longRunSeconds = 2;
 } // namespace
 
 Runner::Runner(Document& document) : m_document(document) {
-    m_worker.setMaxThreadCount(1);
+    connect(&m_job, &BackgroundJob::failed, this, [this](const QString& message) {
+        m_problems.push_back({Problem::Severity::Error, message});
+        setState(State::Waiting);
+    });
     m_staleDelay.setSingleShot(true);
     m_staleDelay.setInterval(50);
     connect(&m_staleDelay, &QTimer::timeout, this, [this] { Q_EMIT stalenessChanged(true); });
@@ -23,7 +25,7 @@ Runner::Runner(Document& document) : m_document(document) {
         m_lateViews.extract(m_lateViews.begin()).mapped()();
     });
     connect(&document, &Document::replaced, this, [this](const ResultSet& stored) {
-        abandonRun();
+        m_job.cancel();
         retire(std::exchange(m_results, stored));
     });
     connect(&document, &Document::projectChanged, this, &Runner::replan);
@@ -40,20 +42,15 @@ Runner::Runner(Document& document) : m_document(document) {
     replan();
 }
 
-Runner::~Runner() {
-    abandonRun();
-    m_worker.waitForDone();
-}
-
 void Runner::replan() {
     m_plannedView = m_document.view();
     m_plan = planRuns(m_document.project(), m_plannedView);
     m_problems = m_plan.problems;
     std::vector<RunInputs> needed = missingRuns(m_plan, m_results);
     // An edit that changes no number, such as a colour, lets a long run go on.
-    if (m_progress && !m_plan.blocked && needed == *m_missing)
+    if (m_job.isRunning() && !m_plan.blocked && needed == *m_missing)
         return setState(State::Running);
-    abandonRun();
+    m_job.cancel();
     m_estimate = workloadOf(needed).seconds;
     m_missing = std::make_shared<const std::vector<RunInputs>>(std::move(needed));
     if (m_plan.blocked)
@@ -67,40 +64,30 @@ void Runner::replan() {
 }
 
 void Runner::start() {
-    if (m_progress || m_plan.blocked || m_missing->empty())
+    if (m_job.isRunning() || m_plan.blocked || m_missing->empty())
         return;
-    m_progress = std::make_shared<Progress>();
     ++m_runsStarted;
-    m_worker.start([this, runs = m_missing, progress = m_progress] {
-        const auto fresh = simulate(*runs, *progress);
-        if (!fresh)
-            return;
-        QMetaObject::invokeMethod(
-            this,
-            [this, progress, fresh] {
-                if (progress != m_progress)
-                    return;
-                ResultSet all = m_results;
-                all.all.insert(all.all.end(), fresh->begin(), fresh->end());
-                abandonRun();
-                m_missing = std::make_shared<const std::vector<RunInputs>>();
-                publish(all);
-            },
-            Qt::QueuedConnection);
-    });
+    m_problems = m_plan.problems;
+    m_job.start([runs = m_missing](Progress& progress) { return simulate(*runs, progress); },
+                [this](const std::optional<std::vector<SharedResults>>& fresh) {
+                    ResultSet all = m_results;
+                    all.all.insert(all.all.end(), fresh.value().begin(), fresh->end());
+                    m_missing = std::make_shared<const std::vector<RunInputs>>();
+                    publish(all);
+                });
     setState(State::Running);
 }
 
 void Runner::cancel() {
-    if (!m_progress)
+    if (!m_job.isRunning())
         return;
-    abandonRun();
+    m_job.cancel();
     setState(State::Waiting);
 }
 
 bool Runner::finishWithin(int milliseconds) {
     if (m_state == State::Running && awaitWorker(milliseconds))
-        QCoreApplication::sendPostedEvents(this, QEvent::MetaCall);
+        m_job.deliver();
     return isCurrent();
 }
 
@@ -136,16 +123,9 @@ void Runner::retire(ResultSet results) {
             return !each->groups.empty() && each->groups[0].steps.rows() > manySteps;
         }))
         return;
-    QTimer::singleShot(0, this, [results = std::move(results)]() mutable {
-        QThreadPool::globalInstance()->start([last = std::move(results)] {});
+    QTimer::singleShot(0, this, [this, results = std::move(results)]() mutable {
+        m_disposal.start([last = std::move(results)] {});
     });
-}
-
-void Runner::abandonRun() {
-    if (m_progress)
-        m_progress->cancel();
-    m_worker.clear();
-    m_progress = nullptr;
 }
 
 void Runner::setState(State state) {

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/project/runs.h"
+#include "core/plot/chart_runs.h"
+#include "ui/document/background_job.h"
 #include "ui/document/document.h"
 
 #include <QElapsedTimer>
-#include <QThreadPool>
 #include <QTimer>
 
 namespace cuebook {
@@ -23,7 +23,6 @@ public:
     };
 
     explicit Runner(Document& document);
-    ~Runner() override;
 
     State state() const { return m_state; }
     /// Whether every view shows the current results.
@@ -31,7 +30,7 @@ public:
     bool isCurrent() const { return m_state == State::Current; }
     const ResultSet& results() const { return m_results; }
     const Problems& problems() const { return m_problems; }
-    double progress() const { return m_progress ? m_progress->share() : 0; }
+    double progress() const { return m_job.progress(); }
     double estimatedSeconds() const { return m_estimate; }
     /// How many runs have been started, ever.
     int runsStarted() const { return m_runsStarted; }
@@ -42,7 +41,9 @@ public:
     /// Blocks for up to this long while a run finishes. Returns whether the results are current.
     bool finishWithin(int milliseconds);
     /// Only blocks, so any thread may call it.
-    bool awaitWorker(int milliseconds) { return m_worker.waitForDone(milliseconds); }
+    bool awaitWorker(int milliseconds) {
+        return m_job.await(std::chrono::milliseconds(milliseconds));
+    }
 
     /// Calls `refresh` on each `refreshed`. Once the views have taken more than a frame over one,
     /// the rest take turns with the user's input.
@@ -61,7 +62,6 @@ private:
     void announce();
     void publish(const ResultSet& results);
     void retire(ResultSet results);
-    void abandonRun();
     void setState(State state);
 
     Document& m_document;
@@ -72,14 +72,14 @@ private:
     State m_state = State::Current;
     double m_estimate = 0;
     int m_runsStarted = 0;
-    std::shared_ptr<Progress> m_progress; ///< Of the run in flight, and so its identity.
     std::shared_ptr<const std::vector<RunInputs>>
         m_missing; ///< Of the plan. The worker reads them too.
     QTimer m_staleDelay;
     QElapsedTimer m_sinceAnnounced;
     mutable std::map<QObject*, std::function<void()>> m_lateViews;
     mutable QTimer m_turn;
-    QThreadPool m_worker;
+    BackgroundJob m_job;
+    Worker m_disposal;
 };
 
 } // namespace cuebook

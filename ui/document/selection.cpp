@@ -1,5 +1,7 @@
 #include "ui/document/selection.h"
 
+#include "core/base/overloads.h"
+
 namespace cuebook {
 
 Selection Selection::with(const Place& place) const {
@@ -15,6 +17,34 @@ Selection Selection::with(const Place& place) const {
         return changed(Kind::Maze, &Selection::model, model);
     return changed(place.stimulus ? Kind::Stimulus : Kind::Experiment, &Selection::stimulus,
                    place.stimulus);
+}
+
+Selection Selection::withEntity(const api::EntityRef& entity) const {
+    return std::visit(Overloads{[this](const api::EventsOfType& some) {
+                                    return with(some.type).with(some.events);
+                                },
+                                [this](api::TheMaze) { return with(Place{.maze = true}); },
+                                [this](auto id) { return with(id); }},
+                      entity);
+}
+
+std::optional<api::EntityRef> Selection::entity() const {
+    const std::map<Kind, api::EntityRef> entities{
+        {Kind::Stimulus, stimulus},
+        {Kind::TrialType, trialType},
+        {Kind::Events, api::EventsOfType{trialType, events}},
+        {Kind::Group, group},
+        {Kind::Phase, phase},
+        {Kind::Model, model},
+        {Kind::Figure, figure},
+        {Kind::Panel, panel},
+        {Kind::Page, page},
+        {Kind::NotebookCell, notebookCell},
+        {Kind::KeptRun, keptRun},
+        {Kind::Data, data},
+        {Kind::Analysis, analysis},
+        {Kind::Maze, api::TheMaze()}};
+    return entities.contains(kind) ? std::optional(entities.at(kind)) : std::nullopt;
 }
 
 bool Selection::covers(const Place& place) const {

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/project/project.h"
-#include "core/protocol/event_editing.h"
+#include "core/api/entities.h"
 
 namespace cuebook {
 
@@ -71,6 +70,9 @@ struct Selection {
     /// What a problem is about. An empty place is the experiment as a whole.
     Selection with(const Place& place) const;
 
+    Selection withEntity(const api::EntityRef& entity) const;
+    /// What Delete and the like act on. Nothing for the experiment or a cell of the design.
+    std::optional<api::EntityRef> entity() const;
     /// Whether a problem at this place is about what is selected.
     bool covers(const Place& place) const;
 

@@ -1,7 +1,7 @@
 #include "ui/figure/figure_preview.h"
 
-#include "render/plot_marks.h"
-#include "ui/document/commands.h"
+#include "ui/commands/commands.h"
+#include "ui/render/plot_marks.h"
 
 #include <QMouseEvent>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "render/page.h"
-#include "ui/document/exporter.h"
+#include "ui/export/exporter.h"
+#include "ui/render/page.h"
 #include "ui/widgets/edit_target.h"
 
 #include <QWidget>

@@ -1,7 +1,7 @@
 #include "ui/figure/figures_tab.h"
 
-#include "ui/document/command_menus.h"
-#include "ui/document/commands.h"
+#include "ui/commands/command_menus.h"
+#include "ui/commands/commands.h"
 #include "ui/figure/figure_preview.h"
 #include "ui/widgets/plain_text.h"
 #include "ui/widgets/tab_bar_layout.h"

@@ -1,12 +1,14 @@
 #include "ui/files/project_files.h"
 
+#include "core/api/files.h"
+#include "core/api/importing.h"
+#include "core/api/models.h"
 #include "core/base/error.h"
 #include "core/base/files.h"
 #include "core/base/limits.h"
-#include "core/interchange/import.h"
-#include "core/interchange/peer_design.h"
-#include "core/storage/project_file.h"
-#include "ui/document/commands.h"
+#include "core/import/import.h"
+#include "core/import/peers/peer_design.h"
+#include "ui/commands/commands.h"
 #include "ui/import/data_dialog.h"
 #include "ui/import/import_dialog.h"
 #include "ui/widgets/file_dialogs.h"
@@ -90,12 +92,14 @@ bool ProjectFiles::open(const QString& path) {
         if (suffixOf(path) == u"cuebook") {
             const QString stamp =
                 stampOf(path); // First, so that a write during the read is noticed.
-            const auto opened = waitToRead(m_window, [path] { return openProject(path); });
+            const auto opened = waitToRead(m_window, [path] { return api::open(path); });
             if (!opened)
                 return false;
             show(opened->workspace, file.absoluteFilePath(), stamp);
-            if (!opened->notice.isEmpty())
+            if (opened->numbersMayChange)
                 showError(m_window, opened->notice);
+            else if (!opened->notice.isEmpty())
+                Q_EMIT warned(opened->notice);
         } else {
             const auto project = projectFrom(path);
             if (!project)
@@ -115,22 +119,18 @@ std::optional<Project> ProjectFiles::projectFrom(const QString& path) {
     const auto file = readTableFile(m_window, path);
     if (!file)
         return std::nullopt;
-    Project project =
-        file->design ? file->design->project : Project{.title = QFileInfo(path).completeBaseName()};
-    if (!file->design) {
-        // Only a log needs the user's choices.
-        auto protocol =
-            guessFormat(file->bytes) == ImportFormat::EventTable
-                ? waitToRead(m_window, [bytes = file->bytes,
-                                        path] { return importProtocol(bytes, path, {}); })
-                : askImport(m_window, file->bytes, QFileInfo(path).fileName(), {});
-        if (!protocol)
-            return std::nullopt;
-        project.protocol = std::move(*protocol);
+    if (file->design) {
+        Project project = file->design->project;
+        api::ensureModel(project);
+        return project;
     }
-    if (project.models.empty())
-        addModel(project, requireRule("td"));
-    return project;
+    // Only a log needs the user's choices.
+    auto protocol = guessFormat(file->bytes) == ImportFormat::EventTable
+                        ? waitToRead(m_window, [bytes = file->bytes,
+                                                path] { return importProtocol(bytes, path, {}); })
+                        : askImport(m_window, file->bytes, QFileInfo(path).fileName(), {});
+    return protocol ? std::optional(api::projectForImport(*std::move(protocol), path))
+                    : std::nullopt;
 }
 
 void ProjectFiles::chooseAndImportData() {
@@ -166,9 +166,7 @@ void ProjectFiles::chooseAndImport() {
         if (auto imported =
                 askImport(m_window, file->bytes, QFileInfo(path).fileName(), m_document.freshIds()))
             m_document.edit(Tr::tr("Import"), [&](Project& project) {
-                const Protocol old = std::exchange(project.protocol, std::move(*imported));
-                project.protocol.dt = old.dt; // The models' parameters are per step.
-                project.protocol.seed = old.seed;
+                api::replaceProtocol(project, std::move(*imported));
             });
     } catch (const Error& error) {
         showError(m_window, error.message());
@@ -203,7 +201,7 @@ bool ProjectFiles::saveTo(const QString& path) {
     try {
         if (!waitFor(m_window, Tr::tr("Saving…"),
                      [&, view = m_document.view(), results = m_runner.results()] {
-                         saveProject(path, {*saved, view, results});
+                         api::save(path, {*saved, view, results});
                      })) {
             Q_EMIT warned(Tr::tr("Not saved. Any earlier file is unchanged."));
             return false;
@@ -256,14 +254,22 @@ void ProjectFiles::offerRecovery() {
 }
 
 bool ProjectFiles::recover(Orphan& orphan) {
+    const auto copy = std::make_shared<RecoveryCopy>(orphan.stem);
     try {
-        show(openProject(orphan.copyPath()).workspace, orphan.origin, orphan.originStamp);
+        const auto stored = waitToRead(m_window, [copy] { return copy->read(); });
+        if (!stored)
+            return false;
+        show(stored->workspace, orphan.origin, orphan.originStamp);
+        m_document.undoStack().resetClean();
+        m_recovery.adopt(std::move(orphan), copy);
+        if (!stored->damage.isEmpty())
+            showError(m_window, fill(Tr::tr("The numbers of a kept run could not be recovered "
+                                            "(%1), so they are computed again."),
+                                     stored->damage));
     } catch (const Error& error) {
         showError(m_window, error.message());
         return false;
     }
-    m_document.undoStack().resetClean();
-    m_recovery.adopt(std::move(orphan));
     return true;
 }
 

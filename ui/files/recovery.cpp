@@ -1,8 +1,6 @@
 #include "ui/files/recovery.h"
 
 #include "core/base/error.h"
-#include "core/base/files.h"
-#include "core/storage/project_file.h"
 
 #include <QDir>
 #include <QSettings>
@@ -11,7 +9,7 @@
 namespace cuebook {
 
 void Orphan::remove() const {
-    QFile::remove(copyPath());
+    RecoveryCopy(stem).remove();
     QFile::remove(stem + ".ini");
 }
 
@@ -28,14 +26,19 @@ std::vector<Orphan> findOrphans() {
                            about.value("title").toString(), about.value("origin").toString(),
                            about.value("stamp").toString()});
     }
+    // A window that ended with its work saved leaves other files, but no document.
+    for (const QFileInfo& part : folder.entryInfoList({"*.part", "*.ini"}, QDir::Files)) {
+        const QString stem = folder.filePath(part.baseName());
+        if (!QFile::exists(stem + ".cuebook") && lockFor(stem)->tryLock(0))
+            Orphan{stem}.remove();
+    }
     return orphans;
 }
 
 Recovery::Recovery(Document& document, const FileClaim& claim)
     : m_document(document), m_claim(claim),
       m_stem(privateFolder("recovery") + u'/' + QUuid::createUuid().toString(QUuid::Id128)),
-      m_lock(lockFor(m_stem)) {
-    m_writer.setMaxThreadCount(1);
+      m_lock(lockFor(m_stem)), m_copy(std::make_shared<RecoveryCopy>(m_stem)) {
     m_delay.setSingleShot(true);
     m_delay.setInterval(1000);
     connect(&m_delay, &QTimer::timeout, this, &Recovery::write);
@@ -44,51 +47,53 @@ Recovery::Recovery(Document& document, const FileClaim& claim)
             m_delay.start();
     });
     connect(&document, &Document::stateChanged, this, &Recovery::follow);
-}
-
-Recovery::~Recovery() {
-    m_writer.waitForDone();
+    connect(&document, &Document::replaced, this, &Recovery::discard);
 }
 
 void Recovery::follow() {
-    if (!m_document.isModified() && !m_document.inGesture())
-        discard();
+    if (m_document.isModified() || m_document.inGesture())
+        return;
+    m_delay.stop();
+    if (m_written)
+        m_writer.start([copy = m_copy] { copy->removeDocument(); });
 }
 
-void Recovery::adopt(Orphan orphan) {
+void Recovery::adopt(Orphan orphan, std::shared_ptr<RecoveryCopy> copy) {
     discard();
-    m_writer.waitForDone();
     m_stem = orphan.stem;
     m_lock = std::move(orphan.lock);
+    m_copy = std::move(copy);
     m_written = true;
 }
 
 void Recovery::discard() {
     m_delay.stop();
     if (std::exchange(m_written, false))
-        m_writer.start([stem = m_stem] { Orphan{stem}.remove(); });
+        m_writer.start([stem = m_stem, copy = m_copy] {
+            copy->remove();
+            Orphan{stem}.remove();
+        });
 }
 
 void Recovery::write() {
     if (!m_document.isModified() && !m_document.inGesture())
         return;
-    if (m_writer.activeThreadCount() > 0)
+    if (!m_writer.isIdle())
         return m_delay.start();
     if (!m_lock->isLocked())
         m_lock->tryLock(0);
     m_written = true;
-    // Results can be computed again, so only those of kept runs go in, as part of the project.
-    m_writer.start([this, stem = m_stem, project = m_document.snapshot(), view = m_document.view(),
-                    origin = m_document.path(), stamp = m_claim.stamp()] {
+    m_writer.start([this, stem = m_stem, copy = m_copy, project = m_document.snapshot(),
+                    view = m_document.view(), origin = m_document.path(), stamp = m_claim.stamp()] {
         try {
-            saveProject(stem + ".cuebook", {*project, view});
+            copy->write(*project, view);
             QSettings about(stem + ".ini", QSettings::IniFormat);
             about.setValue("title", project->title);
             about.setValue("origin", origin);
             about.setValue("stamp", stamp);
         } catch (const std::exception& error) {
-            Q_EMIT failed(fill(Tr::tr("There is no recovery copy, so save your work. %1"),
-                               QString::fromUtf8(error.what())));
+            Q_EMIT failed(
+                fill(Tr::tr("There is no recovery copy, so save your work. %1"), messageOf(error)));
         }
     });
 }

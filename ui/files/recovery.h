@@ -1,10 +1,11 @@
 #pragma once
 
+#include "core/storage/recovery_copy.h"
 #include "ui/document/document.h"
 #include "ui/files/file_claim.h"
+#include "ui/widgets/worker.h"
 
 #include <QDateTime>
-#include <QThreadPool>
 #include <QTimer>
 
 namespace cuebook {
@@ -18,7 +19,6 @@ struct Orphan {
     QString origin; ///< The project's own file, if it had one.
     QString originStamp;
 
-    QString copyPath() const { return stem + ".cuebook"; }
     void remove() const;
 };
 
@@ -32,10 +32,10 @@ class Recovery : public QObject {
 
 public:
     Recovery(Document& document, const FileClaim& claim);
-    ~Recovery() override;
 
     /// The document now holds this copy's project, so its files become this window's.
-    void adopt(Orphan orphan);
+    void adopt(Orphan orphan, std::shared_ptr<RecoveryCopy> copy);
+    /// Removes the copy, all of it.
     void discard();
 
 Q_SIGNALS:
@@ -49,9 +49,10 @@ private:
     const FileClaim& m_claim;
     QString m_stem;
     std::unique_ptr<QLockFile> m_lock;
+    std::shared_ptr<RecoveryCopy> m_copy; ///< Only the writer uses it.
     bool m_written = false;
     QTimer m_delay;
-    QThreadPool m_writer; ///< One thread, so that writes and removals keep their order.
+    Worker m_writer; ///< One thread, so that writes and removals keep their order.
 };
 
 } // namespace cuebook

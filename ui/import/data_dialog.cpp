@@ -1,6 +1,6 @@
 #include "ui/import/data_dialog.h"
 
-#include "core/interchange/data_table.h"
+#include "core/import/tables/data_table.h"
 #include "ui/import/mapping_dialog.h"
 
 #include <QComboBox>

@@ -1,6 +1,6 @@
 #include "ui/import/import_dialog.h"
 
-#include "core/interchange/session_log.h"
+#include "core/import/logs/session_log.h"
 #include "ui/import/log_mapping.h"
 #include "ui/import/mapping_dialog.h"
 

@@ -1,6 +1,6 @@
 #include "ui/import/log_mapping.h"
 
-#include "core/interchange/event_rows.h"
+#include "core/import/tables/event_rows.h"
 #include "ui/widgets/plain_text.h"
 
 #include <QCheckBox>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/interchange/import.h"
+#include "core/import/import.h"
 
 #include <QTableWidget>
 

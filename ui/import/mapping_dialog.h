@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/base/delimited.h"
 #include "core/base/progress.h"
-#include "core/interchange/delimited.h"
-#include "core/interchange/table_sink.h"
+#include "core/base/table_sink.h"
 #include "ui/widgets/waiting.h"
 
 #include <QComboBox>

@@ -67,24 +67,24 @@ void addFreeParameters(Form& form, AnalysisId id) {
     }
 }
 
-void addScatter(Form& form, AnalysisId id, bool ofFit) {
-    const auto scatter = inside(lensOf(id), &Analysis::scatter);
+void addNoiseFields(Form& form, AnalysisId id, bool ofFit) {
+    const auto noise = inside(lensOf(id), &Analysis::noise);
     form.addField(
         form.choice({"likelihood", Tr::tr("Likelihood")},
                     {likelihoodName(Likelihood::Normal), likelihoodName(Likelihood::Bernoulli),
                      likelihoodName(Likelihood::Poisson)},
-                    asIndex(bound(scatter, &Scatter::likelihood))));
+                    asIndex(bound(noise, &NoiseModel::likelihood))));
     const auto otherwise = [ofFit](double usual) {
         return ofFit ? Tr::tr("fitted") : fieldText(usual);
     };
     const Range any{-limits::magnitude, limits::magnitude};
-    form.addField(form.number({"scale", Tr::tr("Scale")}, bound(scatter, &Scatter::scale), any,
+    form.addField(form.number({"scale", Tr::tr("Scale")}, bound(noise, &NoiseModel::scale), any,
                               otherwise(1)));
-    form.addField(form.number({"offset", Tr::tr("Offset")}, bound(scatter, &Scatter::offset), any,
+    form.addField(form.number({"offset", Tr::tr("Offset")}, bound(noise, &NoiseModel::offset), any,
                               otherwise(0)));
     if (form.depend(
-            [scatter](const Project& p) { return scatter(p).likelihood == Likelihood::Normal; }))
-        form.addField(form.number({"sd", Tr::tr("Noise SD")}, bound(scatter, &Scatter::sd),
+            [noise](const Project& p) { return noise(p).likelihood == Likelihood::Normal; }))
+        form.addField(form.number({"sd", Tr::tr("Noise SD")}, bound(noise, &NoiseModel::sd),
                                   {1e-12, limits::magnitude}, otherwise(0.1)));
 }
 
@@ -97,7 +97,7 @@ void addFitFields(Form& form, AnalysisId id) {
     const DataSetId data = form.depend(bound(analysis, &Analysis::data).get);
     if (const DataSet* set = find(form.project().data, data))
         addMeasureField(form, bound(lensOf(data), &DataSet::measure), set->timed);
-    addScatter(form, id, true);
+    addNoiseFields(form, id, true);
     form.addRow({form.check({"perSubject", Tr::tr("Fit each subject alone")},
                             bound(analysis, &Analysis::perSubject))});
 }
@@ -110,7 +110,7 @@ void addRecoveryFields(Form& form, AnalysisId id) {
     form.addField(form.number({"experiments", Tr::tr("Experiments")},
                               asNumber(bound(analysis, &Analysis::experiments)),
                               {1, 10'000, 1, true}));
-    addScatter(form, id, false);
+    addNoiseFields(form, id, false);
     form.addRow({form.check({"drawsValues", Tr::tr("Draw true values from the bounds")},
                             bound(analysis, &Analysis::drawsValues))});
 }

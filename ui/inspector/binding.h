@@ -78,7 +78,8 @@ inline auto lensOf(TrialTypeId id) {
 }
 inline auto lensOf(GroupId group, PhaseId phase) {
     return [=](auto& project) -> auto& {
-        return find(project.protocol.groups, group)->cells[indexOf(project.protocol.phases, phase)];
+        return find(project.protocol.groups, group)
+            ->cells[indexOf(project.protocol.phases, phase).value()];
     };
 }
 inline auto lensOf(ModelId id) {

@@ -90,7 +90,7 @@ void addChartSettings(Form& form, const Binding<Chart>& chart, bool kindIsFixed)
 void addMeasureField(Form& form, const Binding<QString>& measure, bool timed) {
     const auto [labels, keys] = form.depend([=](const Project& p) {
         std::pair<QStringList, std::vector<QString>> listed;
-        for (const TrialMeasure& each : measuresFor(timed, p.models)) {
+        for (const NamedMeasure& each : measuresFor(timed, p.models)) {
             listed.first << each.label;
             listed.second.push_back(each.key);
         }

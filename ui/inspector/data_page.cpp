@@ -57,7 +57,7 @@ void buildDataPage(Form& form) {
                                   asNumber(bound(data, &DataSet::blockSize)),
                                   {1, limits::trialsPerSubject, 1, true}));
     if (now.timed)
-        form.addField(form.number({"timeShift", Tr::tr("Their 0 s is at"),
+        form.addField(form.number({"timeShift", Tr::tr("Data's time 0 at"),
                                    Tr::tr("The time in the trial that the data call 0")},
                                   asNumber(bound(data, &DataSet::timeShift), oneSecond),
                                   {-limits::seconds, limits::seconds, 0.1, false, Tr::tr("s")}));

@@ -3,8 +3,8 @@
 #include "ui/inspector/pages.h"
 
 #include "core/base/limits.h"
-#include "core/protocol/editing.h"
-#include "ui/document/commands.h"
+#include "core/protocol/design/editing.h"
+#include "ui/commands/commands.h"
 #include "ui/inspector/quantity_fields.h"
 #include "ui/widgets/plain_text.h"
 
@@ -19,7 +19,7 @@ constexpr int mostEntryRows = 16;
 using CellLens = decltype(lensOf(GroupId(), PhaseId()));
 
 void addGroupName(Form& form, const Name& name, GroupId id) {
-    const auto index = [id](const Project& p) { return indexOf(p.protocol.groups, id); };
+    const auto index = [id](const Project& p) { return indexOf(p.protocol.groups, id).value(); };
     form.addField(form.text(
         name,
         {[=](const Project& p) { return p.protocol.groups[index(p)].name; },
@@ -28,7 +28,7 @@ void addGroupName(Form& form, const Name& name, GroupId id) {
 }
 
 void addPhaseName(Form& form, const Name& name, PhaseId id) {
-    const auto index = [id](const Project& p) { return indexOf(p.protocol.phases, id); };
+    const auto index = [id](const Project& p) { return indexOf(p.protocol.phases, id).value(); };
     form.addField(form.text(
         name,
         {[=](const Project& p) { return p.protocol.phases[index(p)].name; },
@@ -155,8 +155,9 @@ void buildCellPage(Form& form) {
     const PhaseId phase = form.document().selection().phase;
     const CellLens cell = lensOf(group, phase);
     form.addHeading([=](const Project& p) {
-        return fill(Tr::tr("%1, %2"), p.protocol.groupTitle(indexOf(p.protocol.groups, group)),
-                    p.protocol.phaseTitle(indexOf(p.protocol.phases, phase)));
+        return fill(Tr::tr("%1, %2"),
+                    p.protocol.groupTitle(indexOf(p.protocol.groups, group).value()),
+                    p.protocol.phaseTitle(indexOf(p.protocol.phases, phase).value()));
     });
     addGroupName(form, {"groupName", Tr::tr("Group")}, group);
     addPhaseName(form, {"phaseName", Tr::tr("Phase")}, phase);
@@ -193,8 +194,9 @@ void buildCellPage(Form& form) {
 
 void buildGroupPage(Form& form) {
     const GroupId id = form.document().selection().group;
-    form.addHeading(
-        [id](const Project& p) { return p.protocol.groupTitle(indexOf(p.protocol.groups, id)); });
+    form.addHeading([id](const Project& p) {
+        return p.protocol.groupTitle(indexOf(p.protocol.groups, id).value());
+    });
     addGroupName(form, {"name", Tr::tr("Name")}, id);
     addMoveButtons(form, Tr::tr("Move up"), Tr::tr("Move down"));
     addEntityButtons(form, true);
@@ -202,8 +204,9 @@ void buildGroupPage(Form& form) {
 
 void buildPhasePage(Form& form) {
     const PhaseId id = form.document().selection().phase;
-    form.addHeading(
-        [id](const Project& p) { return p.protocol.phaseTitle(indexOf(p.protocol.phases, id)); });
+    form.addHeading([id](const Project& p) {
+        return p.protocol.phaseTitle(indexOf(p.protocol.phases, id).value());
+    });
     addPhaseName(form, {"name", Tr::tr("Name")}, id);
     addMoveButtons(form, Tr::tr("Move earlier"), Tr::tr("Move later"));
     addEntityButtons(form, false);

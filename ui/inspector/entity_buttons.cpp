@@ -1,7 +1,7 @@
 #include "ui/inspector/pages.h"
 
-#include "ui/document/command_menus.h"
-#include "ui/document/commands.h"
+#include "ui/commands/command_menus.h"
+#include "ui/commands/commands.h"
 
 namespace cuebook {
 

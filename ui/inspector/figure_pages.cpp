@@ -41,12 +41,12 @@ Binding<std::optional<double>> zeroIsAutomatic(const Binding<double>& held) {
 void addChartOptions(Form& form, const PanelLens& panel) {
     const auto chart = inside(panel, &Panel::chart);
     addChartSettings(form, bound(chart), false);
-    if (form.depend([chart](const Project& p) { return chart(p).isTrace(); }))
+    if (form.depend([chart](const Project& p) { return infoOf(chart(p)).isTrace(); }))
         form.addField(form.number({"trial", Tr::tr("Trial")},
                                   zeroIsAutomatic(asNumber(bound(chart, &Chart::trial))),
                                   {1, limits::trialsPerSubject, 1, true}, Tr::tr("last")));
     if (form.depend([chart](const Project& p) {
-            return chart(p).needsResults() && p.protocol.subjects > 1;
+            return infoOf(chart(p)).needsRuns() && p.protocol.subjects > 1;
         }))
         form.addField(form.number({"subject", Tr::tr("Subject")},
                                   zeroIsAutomatic(asNumber(bound(chart, &Chart::subject))),
@@ -254,7 +254,8 @@ void buildPanelPage(Form& form, const Runner& runner) {
     const PanelLens panel = lensOf(at.panel);
     form.addHeading([at](const Project& p) {
         const Figure& figure = lensOf(at.figure)(p);
-        return fill(Tr::tr("Panel %1"), panelLetter(figure, indexOf(figure.panels, at.panel)))
+        return fill(Tr::tr("Panel %1"),
+                    panelLetter(figure, indexOf(figure.panels, at.panel).value()))
             .trimmed();
     });
     addPanelSettings(form, runner, at.panel, true);
@@ -279,13 +280,12 @@ void addPanelSettings(Form& form, const Runner& runner, PanelId id, bool styled)
     form.addSection({"shows", Tr::tr("What it shows")}, true);
     addChartOptions(form, panel);
     const ChartKind kind = form.depend([panel](const Project& p) { return panel(p).chart.kind; });
-    if (styled && kind != ChartKind::DesignTable && kind != ChartKind::MazeMap) {
-        const Chart chart{kind};
-        const bool hasSeries = kind != ChartKind::ProtocolDiagram && !chart.isHeatMap();
-        addAxis(form, panel, &Panel::x, {"x", Tr::tr("Horizontal axis")},
-                hasSeries && kind != ChartKind::TestBars);
+    using enum ChartKindInfo::Form;
+    if (const ChartKindInfo::Form drawnAs = infoOf(kind).form; styled && drawnAs != NoAxes) {
+        const bool hasSeries = drawnAs == Lines || drawnAs == Bars;
+        addAxis(form, panel, &Panel::x, {"x", Tr::tr("Horizontal axis")}, drawnAs == Lines);
         addAxis(form, panel, &Panel::y, {"y", Tr::tr("Vertical axis")}, hasSeries);
-        if (chart.isHeatMap())
+        if (drawnAs == HeatMap)
             addAxis(form, panel, &Panel::colourBar, {"bar", Tr::tr("Colour bar")}, false);
         // While a run is in flight, the series of the last one stand.
         const auto plot = std::make_shared<Plot>();

@@ -3,7 +3,7 @@
 #include "ui/inspector/pages.h"
 
 #include "core/base/limits.h"
-#include "core/learning/presets.h"
+#include "core/learning/model/presets.h"
 #include "ui/widgets/plain_text.h"
 
 #include <QMenu>
@@ -46,7 +46,7 @@ public:
         });
         m_form.addField(m_form.number(m_name, number, rangeOf(m_parameter)), {reset});
         addSlider(number);
-        if (m_parameter.key == u"gamma" && m_parameter.scaling == Parameter::Scaling::Decay)
+        if (m_parameter.isDiscount)
             addTimescale(number);
         addOverrides();
     }

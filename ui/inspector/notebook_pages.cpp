@@ -5,8 +5,8 @@
 #include "core/base/limits.h"
 #include "core/plot/readouts.h"
 #include "core/project/kept_runs.h"
-#include "ui/document/commands.h"
-#include "ui/document/exporter.h"
+#include "ui/commands/commands.h"
+#include "ui/export/exporter.h"
 #include "ui/inspector/quantity_fields.h"
 
 #include <QAbstractButton>
@@ -26,7 +26,7 @@ void addReadoutOptions(Form& form, Lens chart) {
         return pickGroup(p, Tr::tr("All groups"));
     }),
                               bound(chart, &Chart::group)));
-    for (const TrialMeasure& measure : readoutMeasures(form.project()))
+    for (const NamedMeasure& measure : readoutMeasures(form.project()))
         form.addRow(
             {form.check({measure.key, measure.label},
                         {[=](const Project& p) { return chart(p).measures.contains(measure.key); },
@@ -132,7 +132,7 @@ void buildNotebookCellPage(Form& form, const Runner& runner, Exporter& exporter)
 void buildKeptRunPage(Form& form, Exporter& exporter) {
     const KeptRunId id = form.document().selection().keptRun;
     const auto kept = [id](auto& p) -> auto& { return *find(p.keptRuns, id); };
-    form.addHeading(bound(kept, &KeptRun::name).get, provenanceOf(*kept(form.project()).frozen));
+    form.addHeading(bound(kept, &KeptRun::name).get, describeKeeping(*kept(form.project()).frozen));
     form.addField(form.text({"name", Tr::tr("Name")}, bound(kept, &KeptRun::name)));
     addKeptRunActions(form, id, exporter);
     form.addSection({"differences", Tr::tr("What has changed since")}, true);

@@ -3,11 +3,11 @@
 #include "ui/inspector/pages.h"
 
 #include "core/base/limits.h"
-#include "core/protocol/editing.h"
-#include "core/protocol/notation.h"
+#include "core/protocol/design/editing.h"
+#include "core/protocol/design/notation.h"
 #include "core/protocol/trial_timing.h"
-#include "ui/document/command_menus.h"
-#include "ui/document/commands.h"
+#include "ui/commands/command_menus.h"
+#include "ui/commands/commands.h"
 #include "ui/inspector/quantity_fields.h"
 
 #include <QLabel>

@@ -1,6 +1,6 @@
 #include "ui/maze/maze_player.h"
 
-#include "core/learning/model_checks.h"
+#include "core/learning/model/model_checks.h"
 #include "ui/widgets/plain_text.h"
 
 #include <QBoxLayout>
@@ -107,7 +107,7 @@ void MazePlayer::setPlaying(bool playing) {
     };
     if (playing && std::ranges::all_of(m_walkers, finished))
         restart();
-    m_owed = 0;
+    m_stepsDue = 0;
     m_clock.start();
     if (playing)
         m_timer.start();
@@ -135,13 +135,13 @@ bool MazePlayer::step(Walker& walker) const {
 }
 
 void MazePlayer::tick() {
-    m_owed += stepsPerSecond() * static_cast<double>(m_clock.restart()) / 1000;
+    m_stepsDue += stepsPerSecond() * static_cast<double>(m_clock.restart()) / 1000;
     bool going = true;
     // No more than fits in a frame, however much planning each step takes.
-    for (; m_owed >= 1 && going && m_clock.elapsed() < 8; m_owed -= 1)
+    for (; m_stepsDue >= 1 && going && m_clock.elapsed() < 8; m_stepsDue -= 1)
         going =
             std::ranges::count_if(m_walkers, [this](Walker& walker) { return step(walker); }) > 0;
-    m_owed = std::min(m_owed, 1.0);
+    m_stepsDue = std::min(m_stepsDue, 1.0);
     if (!going)
         setPlaying(false);
     showWalkers();

@@ -55,7 +55,7 @@ private:
     QLabel* m_fault;
     QTimer m_timer;
     QElapsedTimer m_clock;
-    double m_owed = 0; ///< Steps that are due.
+    double m_stepsDue = 0; ///< Steps that are due.
 };
 
 } // namespace cuebook

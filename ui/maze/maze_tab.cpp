@@ -1,8 +1,8 @@
 #include "ui/maze/maze_tab.h"
 
 #include "ui/charts/panel_view.h"
-#include "ui/document/command_menus.h"
-#include "ui/document/commands.h"
+#include "ui/commands/command_menus.h"
+#include "ui/commands/commands.h"
 #include "ui/maze/maze_player.h"
 #include "ui/widgets/plain_text.h"
 #include "ui/widgets/sheet_dialog.h"
@@ -89,7 +89,7 @@ QWidget* makeCurvePane(Document& document, const Runner& runner, Exporter& expor
         flatButton(Tr::tr("Chart"), "mazeChartMenu", Tr::tr("Choose what this chart shows"));
     options->setProperty("role", "title");
     fillOnShow(options, [=, &document, &exporter](QMenu& menu) {
-        for (const TrialMeasure& measure : episodeMeasures())
+        for (const NamedMeasure& measure : episodeMeasures())
             menu.addAction(measure.label, [=] {
                 *chosen = measure.key;
                 curve->refresh();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/document/exporter.h"
+#include "ui/export/exporter.h"
 
 #include <QStackedWidget>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "render/maze_painter.h"
 #include "ui/document/document.h"
+#include "ui/render/maze_painter.h"
 
 #include <QWidget>
 

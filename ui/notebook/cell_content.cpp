@@ -1,16 +1,16 @@
 #include "ui/notebook/cell_content.h"
 
-#include "core/interchange/source_data.h"
+#include "core/export/source_data.h"
 #include "core/plot/chart_plot.h"
 #include "core/plot/readouts.h"
 #include "core/project/controls.h"
-#include "render/notebook_blocks.h"
 #include "ui/charts/numbers_dialog.h"
 #include "ui/charts/panel_view.h"
 #include "ui/charts/trial_bar.h"
 #include "ui/inspector/form.h"
 #include "ui/maze/maze_player.h"
 #include "ui/notebook/note_view.h"
+#include "ui/render/notebook_blocks.h"
 #include "ui/timeline/timeline_view.h"
 #include "ui/widgets/plain_text.h"
 

@@ -1,6 +1,6 @@
 #include "ui/notebook/cell_frame.h"
 
-#include "ui/document/commands.h"
+#include "ui/commands/commands.h"
 
 #include <QBoxLayout>
 #include <QMouseEvent>

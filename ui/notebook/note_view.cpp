@@ -1,6 +1,6 @@
 #include "ui/notebook/note_view.h"
 
-#include "render/note.h"
+#include "ui/render/note.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QApplication>

@@ -1,7 +1,7 @@
 #include "ui/notebook/notebook_tab.h"
 
-#include "ui/document/command_menus.h"
-#include "ui/document/commands.h"
+#include "ui/commands/command_menus.h"
+#include "ui/commands/commands.h"
 #include "ui/inspector/form.h"
 #include "ui/widgets/plain_text.h"
 #include "ui/widgets/tab_bar_layout.h"
@@ -178,7 +178,8 @@ void NotebookTab::dragCell(NotebookCellId id, QPoint to) {
     if (target != m_dropTargets.end())
         m_document.preview(Tr::tr("Move cell"), [&](Project& project) {
             std::vector<NotebookCell>& cells = cuebook::find(project.pages, m_page)->cells;
-            moveItem(cells, indexOf(cells, id), static_cast<int>(target - m_dropTargets.begin()));
+            moveItem(cells, indexOf(cells, id).value(),
+                     static_cast<int>(target - m_dropTargets.begin()));
         });
 }
 

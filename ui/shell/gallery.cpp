@@ -1,7 +1,8 @@
 #include "ui/shell/gallery.h"
 
+#include "core/plot/view_charts.h"
 #include "core/project/runs.h"
-#include "render/page_export.h"
+#include "ui/render/page_export.h"
 #include "ui/widgets/plain_text.h"
 
 #include <QBoxLayout>

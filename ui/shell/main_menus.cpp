@@ -1,10 +1,11 @@
 #include "ui/shell/main_window.h"
 
+#include "core/plot/view_charts.h"
 #include "ui/analysis/phenomena_dialog.h"
 #include "ui/charts/trial_bar.h"
+#include "ui/commands/command_menus.h"
+#include "ui/commands/commands.h"
 #include "ui/design/design_table.h"
-#include "ui/document/command_menus.h"
-#include "ui/document/commands.h"
 #include "ui/help/manual.h"
 #include "ui/help/shortcut_help.h"
 #include "ui/inspector/inspector.h"
@@ -188,7 +189,7 @@ void MainWindow::addViewMenu() {
     addCommand(menu, "view.play", Tr::tr("P&lay or pause"), QStringLiteral("Ctrl+P"),
                [this] { m_experiment->trialBar().togglePlay(); });
     addCommand(menu, "view.fit", Tr::tr("&Zoom to fit"), QStringLiteral("Ctrl+0"), [this] {
-        for (int place = 0; place < std::ssize(m_document.view().places); ++place)
+        for (int place = 0; place < std::ssize(m_document.view().panes); ++place)
             std::ranges::for_each(m_experiment->pane(place).views(), &PlotView::resetZoom);
         m_experiment->timeAxis().fit();
     });

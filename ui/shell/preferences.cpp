@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/base/translations.h"
+#include "ui/shell/language_setting.h"
 #include "ui/shell/theme.h"
 #include "ui/widgets/plain_text.h"
 #include "ui/widgets/sheet_dialog.h"
@@ -15,7 +16,7 @@ namespace {
 /// In the chosen language, since whoever chose it may not read the present one.
 QString remarkOnLanguage() {
     const QString present = currentLanguage();
-    const QString code = chosenLanguage().isEmpty() ? systemLanguage() : chosenLanguage();
+    const QString code = preferredLanguage();
     const InLanguage chosen(code);
     QStringList sentences;
     if (code != present)

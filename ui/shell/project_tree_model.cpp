@@ -1,6 +1,6 @@
 #include "ui/shell/project_tree_model.h"
 
-#include "core/protocol/notation.h"
+#include "core/protocol/design/notation.h"
 #include "ui/document/id_sync.h"
 #include "ui/widgets/colours.h"
 #include "ui/widgets/plain_text.h"

@@ -1,7 +1,7 @@
 #include "ui/shell/theme.h"
 
 #include "core/base/files.h"
-#include "render/look.h"
+#include "ui/render/look.h"
 
 #include <QApplication>
 #include <QProxyStyle>

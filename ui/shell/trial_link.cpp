@@ -1,5 +1,7 @@
 #include "ui/shell/trial_link.h"
 
+#include "core/plot/chart_kinds.h"
+
 #include <QScopedValueRollback>
 
 namespace cuebook {
@@ -39,14 +41,14 @@ TrialLink::TrialLink(Document& document, const Runner& runner)
     connect(&runner, &Runner::refreshed, this, catchUp);
 }
 
-std::optional<TrialRows> TrialLink::rowsOf(int group) const {
+std::optional<TrialRows> TrialLink::rowsOf(std::optional<int> group) const {
     const int subject =
-        Chart{.subject = m_document.view().subject}.recording(m_document.protocol()).subject;
+        recordingFor({.subject = m_document.view().subject}, m_document.protocol()).subject;
     for (const SharedResults& results : m_runner.results().all)
         if (const Recording& recording = results->inputs.recording;
-            group >= 0 && !results->groups.empty() && !results->inputs.maze &&
+            group && !results->groups.empty() && !results->inputs.maze &&
             recording.subject == subject && recording.varied.empty() && !recording.kept)
-            return TrialRows(results->groups[group].trials);
+            return TrialRows(results->groups[*group].trials);
     return std::nullopt;
 }
 
@@ -71,9 +73,9 @@ void TrialLink::followSelection() {
 void TrialLink::showType(TrialTypeId type) {
     const Protocol& protocol = m_document.protocol();
     const int groups = static_cast<int>(protocol.groups.size());
-    const int wanted = indexOf(protocol.trialTypes, type);
+    const std::optional<int> wanted = indexOf(protocol.trialTypes, type);
     for (int i = 0; i < groups; ++i) {
-        const int group = (m_document.view().groupIndex(protocol) + i) % groups;
+        const int group = (m_document.view().groupIndex(protocol).value() + i) % groups;
         const auto rows = rowsOf(group);
         for (std::size_t row = rows ? rows->size() : 0; row-- > 0;) {
             if ((*rows)[row].trialType == wanted)
@@ -88,11 +90,12 @@ void TrialLink::showType(TrialTypeId type) {
 void TrialLink::showCell(const Selection& at) {
     const Protocol& protocol = m_document.protocol();
     const Group& group = *find(protocol.groups, at.group);
-    const int phase = indexOf(protocol.phases, at.phase);
+    const std::optional<int> phase = indexOf(protocol.phases, at.phase);
     std::int64_t trials = 0;
-    for (int i = 0; i <= phase; ++i)
+    for (int i = 0; phase && i <= *phase; ++i)
         trials += group.cells[i].trialCount();
-    const bool hasTrials = at.kind == Selection::Kind::Cell && !group.cells[phase].entries.empty();
+    const bool hasTrials =
+        at.kind == Selection::Kind::Cell && !group.cells[phase.value()].entries.empty();
     m_document.changeView([&](ChartView& view) {
         view.group = at.group;
         if (hasTrials)

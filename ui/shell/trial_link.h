@@ -16,7 +16,7 @@ private:
     void showType(TrialTypeId type);
     void showCell(const Selection& at);
     /// The rows of a group's trials, in the order that the charts have them.
-    std::optional<TrialRows> rowsOf(int group) const;
+    std::optional<TrialRows> rowsOf(std::optional<int> group) const;
     TrialTypeId typeInView() const;
 
     Document& m_document;

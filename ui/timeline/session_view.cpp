@@ -1,9 +1,9 @@
 #include "ui/timeline/session_view.h"
 
-#include "core/protocol/editing.h"
-#include "core/protocol/notation.h"
-#include "render/legend.h"
-#include "ui/document/commands.h"
+#include "core/protocol/design/editing.h"
+#include "core/protocol/design/notation.h"
+#include "ui/commands/commands.h"
+#include "ui/render/legend.h"
 #include "ui/widgets/colours.h"
 #include "ui/widgets/plain_text.h"
 #include "ui/widgets/time_axis.h"
@@ -44,10 +44,10 @@ const SessionView::Sequence& SessionView::sequence() const {
         return *m_sequence;
     Sequence& sequence = m_sequence.emplace();
     const Protocol& protocol = m_document.protocol();
-    const int group = m_document.view().groupIndex(protocol);
-    if (group < 0 || m_runner.state() == Runner::State::Blocked)
+    const std::optional<int> group = m_document.view().groupIndex(protocol);
+    if (!group || m_runner.state() == Runner::State::Blocked)
         return sequence;
-    const GroupPlan plan(protocol, group);
+    const GroupPlan plan(protocol, *group);
     std::map<QString, std::size_t> categories;
     for (const TrialKind& kind : plan.kinds) {
         sequence.kindLabels << typeset(kind.label);
@@ -71,10 +71,10 @@ const SessionView::Sequence& SessionView::sequence() const {
 
 std::vector<int> SessionView::phaseStarts() const {
     const Protocol& protocol = m_document.protocol();
-    const int group = m_document.view().groupIndex(protocol);
+    const std::optional<int> group = m_document.view().groupIndex(protocol);
     std::vector<int> starts{0};
     for (std::size_t phase = 0; phase < protocol.phases.size(); ++phase) {
-        const std::int64_t count = group < 0 ? 0 : protocol.groups[group].cells[phase].trialCount();
+        const std::int64_t count = !group ? 0 : protocol.groups[*group].cells[phase].trialCount();
         starts.push_back(
             static_cast<int>(std::min<std::int64_t>(starts.back() + count, 1'000'000'000)));
     }

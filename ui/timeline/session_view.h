@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/plot/plot.h"
-#include "core/protocol/schedule.h"
-#include "render/canvas.h"
+#include "core/protocol/schedule/schedule.h"
 #include "ui/document/runner.h"
+#include "ui/render/canvas.h"
 
 #include <QWidget>
 

@@ -1,7 +1,7 @@
 #include "ui/timeline/timeline_drag.h"
 
-#include "core/protocol/editing.h"
-#include "ui/document/commands.h"
+#include "core/protocol/design/editing.h"
+#include "ui/commands/commands.h"
 
 namespace cuebook {
 namespace {

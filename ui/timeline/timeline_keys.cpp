@@ -2,7 +2,7 @@
 
 #include "ui/timeline/timeline_view.h"
 
-#include "ui/document/commands.h"
+#include "ui/commands/commands.h"
 
 #include <QKeyEvent>
 #include <QMenu>

@@ -1,6 +1,6 @@
 #include "ui/timeline/timeline_painter.h"
 
-#include "render/plot_marks.h"
+#include "ui/render/plot_marks.h"
 #include "ui/widgets/colours.h"
 #include "ui/widgets/readout.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/canvas.h"
+#include "ui/render/canvas.h"
 #include "ui/timeline/timeline_drag.h"
 
 namespace cuebook {

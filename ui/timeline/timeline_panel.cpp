@@ -1,8 +1,8 @@
 #include "ui/timeline/timeline_panel.h"
 
-#include "core/protocol/notation.h"
-#include "ui/document/command_menus.h"
-#include "ui/document/commands.h"
+#include "core/protocol/design/notation.h"
+#include "ui/commands/command_menus.h"
+#include "ui/commands/commands.h"
 #include "ui/timeline/session_view.h"
 #include "ui/widgets/plain_text.h"
 

@@ -2,7 +2,7 @@
 
 #include "ui/timeline/timeline_view.h"
 
-#include "core/protocol/editing.h"
+#include "core/protocol/design/editing.h"
 #include "ui/timeline/timeline_access.h"
 #include "ui/timeline/timeline_painter.h"
 #include "ui/widgets/colours.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/look.h"
+#include "ui/render/look.h"
 
 #include <QIcon>
 

@@ -1,8 +1,10 @@
 #include "ui/widgets/waiting.h"
 
+#include "core/base/error.h"
 #include "core/base/progress.h"
 #include "core/base/text.h"
 #include "ui/widgets/plain_text.h"
+#include "ui/widgets/worker.h"
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -12,10 +14,10 @@
 #include <QPointer>
 #include <QProgressBar>
 #include <QPushButton>
-#include <QThreadPool>
 #include <QTimer>
 
 #include <future>
+#include <list>
 
 namespace cuebook {
 namespace {
@@ -90,6 +92,15 @@ private:
     std::vector<std::pair<QPointer<QObject>, std::unique_ptr<QEvent>>> m_held;
 };
 
+/// Work that was left to stop by itself must not hold up the next.
+Worker& idleWorker() {
+    static std::list<Worker> workers;
+    if (workers.empty()) // They may use the application, so they end before it does.
+        qAddPostRoutine([] { workers.clear(); });
+    const auto idle = std::ranges::find_if(workers, &Worker::isIdle);
+    return idle == workers.end() ? workers.emplace_back() : *idle;
+}
+
 } // namespace
 
 bool waitFor(QWidget* window, const QString& label, std::function<void()> work, OnCancel onCancel) {
@@ -101,12 +112,7 @@ bool waitFor(QWidget* window, const QString& label, std::function<void()> work, 
             own();
         });
     std::future<void> done = task->get_future();
-    static QThreadPool* const workers = [] {
-        auto* pool = new QThreadPool(qApp);
-        pool->setMaxThreadCount(64); // Work that was left behind must not hold up the next.
-        return pool;
-    }();
-    workers->start([task] { (*task)(); });
+    idleWorker().start([task] { (*task)(); });
     if (done.wait_for(15ms) == std::future_status::timeout) {
         QWidget* inFront = QApplication::activeModalWidget();
         WaitingNotice notice(inFront ? inFront : window, label, *progress);
@@ -136,6 +142,10 @@ bool waitFor(QWidget* window, const QString& label, std::function<void()> work, 
         return true;
     } catch (const Progress::Cancelled&) {
         return false;
+    } catch (const Error&) {
+        throw;
+    } catch (const std::exception& error) {
+        throw Error(messageOf(error));
     }
 }
 

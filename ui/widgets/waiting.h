@@ -13,10 +13,10 @@ enum class OnCancel : std::uint8_t {
     LeaveAtOnce, ///< Let it stop by itself. It must own all that it uses.
 };
 
-/// Does `work` on another thread, and returns when it has ended, throwing what it threw. False if
-/// the user cancelled it, which takes effect at its next `stopIfCancelled`. The window goes on
-/// painting meanwhile, and keeps what is typed for afterwards. Timers and other jobs may still
-/// change the document, so `work` must read only copies.
+/// Does `work` on another thread, and returns when it has ended, throwing any failure as an Error.
+/// False if the user cancelled it, which takes effect at its next `stopIfCancelled`. The window
+/// goes on painting meanwhile, and keeps what is typed for afterwards. Timers and other jobs may
+/// still change the document, so `work` must read only copies.
 [[nodiscard]] bool waitFor(QWidget* window, const QString& label, std::function<void()> work,
                            OnCancel onCancel = OnCancel::Finish);
 

@@ -7,10 +7,10 @@
 // or its outcome is due, whichever is later.
 
 #include "core/base/limits.h"
-#include "core/learning/contingencies.h"
-#include "core/learning/settings.h"
-#include "core/learning/shared_parameters.h"
-#include "core/learning/sources.h"
+#include "core/learning/kernels/contingencies.h"
+#include "core/learning/model/settings.h"
+#include "core/learning/model/shared_parameters.h"
+#include "core/learning/model/sources.h"
 
 namespace cuebook {
 namespace {

@@ -13,9 +13,9 @@
 // This differs from calmr's SM2007 in two ways, without which there is no blocking: a comparator
 // activates its associates when it is only retrieved, and an outcome is never a comparator.
 
-#include "core/learning/network_learner.h"
-#include "core/learning/shared_parameters.h"
-#include "core/learning/sources.h"
+#include "core/learning/kernels/network_learner.h"
+#include "core/learning/model/shared_parameters.h"
+#include "core/learning/model/sources.h"
 
 #include <unordered_map>
 

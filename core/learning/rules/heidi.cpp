@@ -8,9 +8,9 @@
 //
 // s(n) is 1 in the 2020 version. In 2022's it is the similarity of n as retrieved to n as met.
 
-#include "core/learning/network_learner.h"
-#include "core/learning/shared_parameters.h"
-#include "core/learning/sources.h"
+#include "core/learning/kernels/network_learner.h"
+#include "core/learning/model/shared_parameters.h"
+#include "core/learning/model/sources.h"
 
 namespace cuebook {
 namespace {

@@ -6,10 +6,10 @@
 //     w    += gain·error
 //     C    −= gain·(C·x)ᵀ
 
-#include "core/learning/kalman_filter.h"
-#include "core/learning/settings.h"
-#include "core/learning/shared_parameters.h"
-#include "core/learning/sources.h"
+#include "core/learning/kernels/kalman_filter.h"
+#include "core/learning/model/settings.h"
+#include "core/learning/model/shared_parameters.h"
+#include "core/learning/model/sources.h"
 
 namespace cuebook {
 namespace {

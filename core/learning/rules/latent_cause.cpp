@@ -8,9 +8,9 @@
 //
 // The most probable cause, given the outcome too, takes the trial.
 
-#include "core/learning/settings.h"
-#include "core/learning/shared_parameters.h"
-#include "core/learning/sources.h"
+#include "core/learning/model/settings.h"
+#include "core/learning/model/shared_parameters.h"
+#include "core/learning/model/sources.h"
 
 #include <numeric>
 

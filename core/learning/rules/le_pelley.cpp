@@ -5,9 +5,9 @@
 // PALMS's program puts the signed error here, unlike its own formula sheet, so that an omitted
 // outcome lowers attention there.
 
-#include "core/learning/attention_learner.h"
-#include "core/learning/shared_parameters.h"
-#include "core/learning/sources.h"
+#include "core/learning/kernels/attention_learner.h"
+#include "core/learning/model/shared_parameters.h"
+#include "core/learning/model/sources.h"
 
 namespace cuebook {
 namespace {
@@ -32,12 +32,12 @@ public:
     }
 
 private:
-    void learn(Cue& cue, const Input& input, const Lesson& lesson) override {
+    void learn(CueState& cue, const Input& input, const Feedback& feedback) override {
         constexpr double leastHall = 0.5;
         double& hall = m_halls[input.stimulus];
         // A cue that starts with no attention of either kind only rises to the two floors.
         const bool unnoticed = cue.strength() == 0 && cue.alpha == 0 && hall == 0;
-        const Lesson& seen = unnoticed ? Lesson() : lesson;
+        const Feedback& seen = unnoticed ? Feedback() : feedback;
         learnAsMackintosh(cue, cue.alpha * hall, input.magnitude, seen, m_thetas);
         hall = std::clamp(m_surpriseWeight * std::abs(seen.error) + (1 - m_surpriseWeight) * hall,
                           leastHall, 1.0);

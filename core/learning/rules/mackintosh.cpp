@@ -4,10 +4,10 @@
 //     V(i, j)  += alpha(i)·beta(j)·(L(j) − V(i, j))
 //     alpha(i) += theta(i)·Σ weight(j)·(|L(j) − O(j)| − |L(j) − V(i, j)|)
 
-#include "core/learning/attention_learner.h"
-#include "core/learning/network_learner.h"
-#include "core/learning/shared_parameters.h"
-#include "core/learning/sources.h"
+#include "core/learning/kernels/attention_learner.h"
+#include "core/learning/kernels/network_learner.h"
+#include "core/learning/model/shared_parameters.h"
+#include "core/learning/model/sources.h"
 
 namespace cuebook {
 namespace {

@@ -5,9 +5,9 @@
 //     error < 0:  inhibitory += alpha·beta_off·(1 + V)·|error|  D = θI·(||error| + V| − ||error| +
 //     O|) alpha −= D, within 0.05 and 1
 
-#include "core/learning/attention_learner.h"
-#include "core/learning/shared_parameters.h"
-#include "core/learning/sources.h"
+#include "core/learning/kernels/attention_learner.h"
+#include "core/learning/model/shared_parameters.h"
+#include "core/learning/model/sources.h"
 
 namespace cuebook {
 namespace {
@@ -20,8 +20,8 @@ public:
     }
 
 private:
-    void learn(Cue& cue, const Input& input, const Lesson& lesson) override {
-        learnAsMackintosh(cue, cue.alpha, input.magnitude, lesson, m_thetas);
+    void learn(CueState& cue, const Input& input, const Feedback& feedback) override {
+        learnAsMackintosh(cue, cue.alpha, input.magnitude, feedback, m_thetas);
     }
 
     Thetas m_thetas;

@@ -4,9 +4,9 @@
 //     alpha = retention·alpha + s·alpha₀·V·error, within 0.05 and 1
 //     V    += alpha·b·error                      with the new alpha
 
-#include "core/learning/attention_learner.h"
-#include "core/learning/shared_parameters.h"
-#include "core/learning/sources.h"
+#include "core/learning/kernels/attention_learner.h"
+#include "core/learning/model/shared_parameters.h"
+#include "core/learning/model/sources.h"
 
 namespace cuebook {
 namespace {
@@ -20,11 +20,11 @@ public:
 
 private:
     /// The one strength is kept as the excitatory one, and may be negative.
-    void learn(Cue& cue, const Input& input, const Lesson& lesson) override {
-        const double gain = (lesson.outcome > 0 ? 1 : -1) * startingAlpha(input.stimulus) *
-                            cue.strength() * input.magnitude * lesson.error;
+    void learn(CueState& cue, const Input& input, const Feedback& feedback) override {
+        const double gain = (feedback.outcome > 0 ? 1 : -1) * startingAlpha(input.stimulus) *
+                            cue.strength() * input.magnitude * feedback.error;
         cue.alpha = std::clamp(m_retention * cue.alpha + gain, leastAssociability, 1.0);
-        cue.excitatory += cue.alpha * lesson.beta * lesson.error * input.magnitude;
+        cue.excitatory += cue.alpha * feedback.beta * feedback.error * input.magnitude;
     }
 
     double m_retention = 0;

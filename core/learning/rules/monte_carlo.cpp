@@ -7,10 +7,10 @@
 // At the trial's end, for each k in order: w += alpha·(G(k) − w·x(k))·x(k).
 
 #include "core/base/progress.h"
-#include "core/learning/linear_learner.h"
-#include "core/learning/rule.h"
-#include "core/learning/shared_parameters.h"
-#include "core/learning/sources.h"
+#include "core/learning/kernels/linear_learner.h"
+#include "core/learning/model/rule.h"
+#include "core/learning/model/shared_parameters.h"
+#include "core/learning/model/sources.h"
 
 namespace cuebook {
 namespace {

@@ -4,9 +4,9 @@
 //     error < 0:  inhibitory += S·alpha·beta_off·|error|
 //     alpha = γ·|error| + (1 − γ)·alpha
 
-#include "core/learning/attention_learner.h"
-#include "core/learning/shared_parameters.h"
-#include "core/learning/sources.h"
+#include "core/learning/kernels/attention_learner.h"
+#include "core/learning/model/shared_parameters.h"
+#include "core/learning/model/sources.h"
 
 namespace cuebook {
 namespace {
@@ -20,13 +20,14 @@ public:
     }
 
 private:
-    void learn(Cue& cue, const Input& input, const Lesson& lesson) override {
+    void learn(CueState& cue, const Input& input, const Feedback& feedback) override {
         const double rate = m_saliences[input.stimulus] * input.magnitude * cue.alpha;
-        if (lesson.error >= 0)
-            cue.excitatory += rate * lesson.beta * lesson.outcome;
+        if (feedback.error >= 0)
+            cue.excitatory += rate * feedback.beta * feedback.outcome;
         else
-            cue.inhibitory -= rate * lesson.betaOff * lesson.error;
-        cue.alpha = m_surpriseWeight * std::abs(lesson.error) + (1 - m_surpriseWeight) * cue.alpha;
+            cue.inhibitory -= rate * feedback.betaOff * feedback.error;
+        cue.alpha =
+            m_surpriseWeight * std::abs(feedback.error) + (1 - m_surpriseWeight) * cue.alpha;
     }
 
     std::vector<double> m_saliences;

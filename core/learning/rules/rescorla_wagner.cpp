@@ -3,9 +3,9 @@
 //     error = R − w·x
 //     w    += alpha·b·error·x                    b is beta after an outcome, else beta_off
 
-#include "core/learning/settings.h"
-#include "core/learning/shared_parameters.h"
-#include "core/learning/sources.h"
+#include "core/learning/model/settings.h"
+#include "core/learning/model/shared_parameters.h"
+#include "core/learning/model/sources.h"
 
 namespace cuebook {
 namespace {

@@ -5,9 +5,9 @@
 //
 // L(j) is j's asymptote if it is in this period or the next, and else 0.
 
-#include "core/learning/network_learner.h"
-#include "core/learning/shared_parameters.h"
-#include "core/learning/sources.h"
+#include "core/learning/kernels/network_learner.h"
+#include "core/learning/model/shared_parameters.h"
+#include "core/learning/model/sources.h"
 
 namespace cuebook {
 namespace {

@@ -6,9 +6,9 @@
 //     w    += alpha·(y − ȳ)·trace
 //     ȳ     = output_decay·ȳ + (1 − output_decay)·y
 
-#include "core/learning/shared_parameters.h"
-#include "core/learning/sources.h"
-#include "core/learning/stepwise_learner.h"
+#include "core/learning/kernels/stepwise_learner.h"
+#include "core/learning/model/shared_parameters.h"
+#include "core/learning/model/sources.h"
 
 namespace cuebook {
 namespace {

@@ -6,9 +6,9 @@
 //     trace = trace_decay·trace + (1 − trace_decay)·x(k−1)
 //     w    += alpha·beta·error·trace
 
-#include "core/learning/shared_parameters.h"
-#include "core/learning/sources.h"
-#include "core/learning/stepwise_learner.h"
+#include "core/learning/kernels/stepwise_learner.h"
+#include "core/learning/model/shared_parameters.h"
+#include "core/learning/model/sources.h"
 
 namespace cuebook {
 namespace {

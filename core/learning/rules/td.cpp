@@ -7,10 +7,10 @@
 // The error belongs to step k, when the animal could know it; textbooks put it one step earlier.
 // Those are accumulating traces, which TdKernel runs. The two other kinds are below.
 
-#include "core/learning/rule.h"
-#include "core/learning/shared_parameters.h"
-#include "core/learning/stepwise_learner.h"
-#include "core/learning/td_kernel.h"
+#include "core/learning/kernels/stepwise_learner.h"
+#include "core/learning/kernels/td_kernel.h"
+#include "core/learning/model/rule.h"
+#include "core/learning/model/shared_parameters.h"
 
 namespace cuebook {
 namespace {

@@ -6,10 +6,10 @@
 //     w    += alpha·error·x(k−1)                 unless step k−1 was fixed
 
 #include "core/base/progress.h"
-#include "core/learning/linear_learner.h"
-#include "core/learning/rule.h"
-#include "core/learning/shared_parameters.h"
-#include "core/learning/sources.h"
+#include "core/learning/kernels/linear_learner.h"
+#include "core/learning/model/rule.h"
+#include "core/learning/model/shared_parameters.h"
+#include "core/learning/model/sources.h"
 
 namespace cuebook {
 namespace {

@@ -6,9 +6,9 @@
 //     ρ    += average_rate·(r(k) − ρ)            or average_rate·error, as in Sutton and Barto's
 //     book
 
-#include "core/learning/shared_parameters.h"
-#include "core/learning/sources.h"
-#include "core/learning/stepwise_learner.h"
+#include "core/learning/kernels/stepwise_learner.h"
+#include "core/learning/model/shared_parameters.h"
+#include "core/learning/model/sources.h"
 
 namespace cuebook {
 namespace {

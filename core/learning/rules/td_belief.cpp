@@ -8,10 +8,10 @@
 // state between trials has the product of their 1 − b; with one cue, this is the authors' model.
 
 #include "core/base/progress.h"
-#include "core/learning/eligible_weights.h"
-#include "core/learning/settings.h"
-#include "core/learning/shared_parameters.h"
-#include "core/learning/sources.h"
+#include "core/learning/kernels/eligible_weights.h"
+#include "core/learning/model/settings.h"
+#include "core/learning/model/shared_parameters.h"
+#include "core/learning/model/sources.h"
 
 namespace cuebook {
 namespace {

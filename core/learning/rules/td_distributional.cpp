@@ -7,9 +7,9 @@
 // channel backs up its own next value. That is exact where a trial has one uncertain moment, and
 // needs no random samples.
 
-#include "core/learning/shared_parameters.h"
-#include "core/learning/sources.h"
-#include "core/learning/stepwise_learner.h"
+#include "core/learning/kernels/stepwise_learner.h"
+#include "core/learning/model/shared_parameters.h"
+#include "core/learning/model/sources.h"
 
 namespace cuebook {
 namespace {

@@ -5,10 +5,10 @@
 //
 // Gershman's program calls this step k − 1, and puts the reward there.
 
-#include "core/learning/kalman_filter.h"
-#include "core/learning/shared_parameters.h"
-#include "core/learning/sources.h"
-#include "core/learning/stepwise_learner.h"
+#include "core/learning/kernels/kalman_filter.h"
+#include "core/learning/kernels/stepwise_learner.h"
+#include "core/learning/model/shared_parameters.h"
+#include "core/learning/model/sources.h"
 
 namespace cuebook {
 namespace {

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/base/progress.h"
+#include "core/base/table_sink.h"
+#include "core/project/project.h"
+
+namespace cuebook::api {
+
+/// Runs a fit or a recovery study, and returns it with its results. Throws InputError and
+/// Progress::Cancelled.
+Analysis runAnalysis(const Project& project, Analysis analysis, Progress& progress);
+
+/// Gives the project's analysis of that id the results of `finished`, unless its own results are
+/// current and those are not.
+void storeResults(Project& project, const Analysis& finished);
+
+/// Why the analysis's results do not belong to the project as it stands, or nothing.
+QString whyOutdated(const Project& project, const Analysis& analysis);
+
+/// A sentence for each reason why observations are left out of a fit, or are read in a special way.
+QStringList remarksOnMatching(const Project& project, const DataSet& data);
+
+/// The estimates of a fit, or the experiments of a recovery study. It refers to both arguments.
+Sheet analysisTable(const Project& project, const Analysis& analysis);
+
+/// What to look at beside an analysis or, with none, beside the data.
+std::vector<Chart> chartsFor(const Project& project, const Analysis* analysis, const DataSet* data);
+
+/// Gives the protocol and the charted models the values of the sweep's point nearest to these.
+void loadSweepPoint(Project& project, const Chart& sweep, std::span<const double> near);
+
+} // namespace cuebook::api

@@ -1,0 +1,18 @@
+#include "core/base/error.h"
+
+#include "core/base/text.h"
+
+#include <new>
+
+namespace cuebook {
+
+QString messageOf(const std::exception& error) {
+    if (const auto* own = dynamic_cast<const Error*>(&error))
+        return own->message();
+    if (dynamic_cast<const std::bad_alloc*>(&error) ||
+        dynamic_cast<const std::length_error*>(&error))
+        return Tr::tr("There is not enough memory. Close other programs, and try again.");
+    return fill(Tr::tr("Cuebook met a fault of its own (%1)."), QString::fromUtf8(error.what()));
+}
+
+} // namespace cuebook

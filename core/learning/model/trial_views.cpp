@@ -1,0 +1,176 @@
+#include "core/learning/model/trial_views.h"
+
+namespace cuebook {
+namespace {
+
+/// Trials hold a few events, nearly in order, so inserting beats a general stable sort.
+template <class Item, class Key>
+void insertInOrder(std::vector<Item>& items, const Item& item, Key Item::*key) {
+    if (items.empty() || items.back().*key <= item.*key)
+        items.push_back(item);
+    else
+        items.insert(std::ranges::upper_bound(items, item.*key, {}, key), item);
+}
+
+/// An outcome that comes twice adds up; a cue does not.
+void addInput(std::vector<Input>& inputs, const ScheduledEvent& event) {
+    const auto seen = std::ranges::find(inputs, event.stimulus, &Input::stimulus);
+    if (seen == inputs.end())
+        insertInOrder(inputs, Input{event.stimulus, event.magnitude}, &Input::stimulus);
+    else if (event.kind == StimulusKind::Outcome)
+        seen->magnitude += event.magnitude;
+    else
+        seen->magnitude = std::max(seen->magnitude, event.magnitude);
+}
+
+bool isWithinTrial(const ScheduledEvent& event, const TrialKind& kind) {
+    return event.delivered && !(event.background && event.onset >= kind.timing.length());
+}
+
+void findPeriods(WholeTrial& trial, std::span<const ScheduledEvent> events, const TrialKind& kind,
+                 const StimulusSet& stimuli) {
+    std::vector<ScheduledEvent> inOrder;
+    for (const ScheduledEvent& event : events)
+        if (isWithinTrial(event, kind) &&
+            (event.kind == StimulusKind::Cue || event.kind == StimulusKind::Outcome))
+            insertInOrder(inOrder, event, &ScheduledEvent::onset);
+    trial.periods.assign(1, {});
+    std::size_t lastWithCue = 0;
+    Micros end = 0;
+    for (const ScheduledEvent& event : inOrder) {
+        if (event.onset >= end && !trial.periods.back().empty())
+            trial.periods.emplace_back();
+        end = std::max(end, event.onset + std::max<Micros>(event.duration, 1));
+        addInput(trial.periods.back(), event);
+        lastWithCue = event.kind == StimulusKind::Cue ? trial.periods.size() - 1 : lastWithCue;
+    }
+    for (const Input& input : trial.inputs) {
+        if (stimuli.isConfigural(input.stimulus))
+            trial.periods[lastWithCue].push_back(input);
+        else if (stimuli.kindOf(input.stimulus) == StimulusKind::Context)
+            for (std::vector<Input>& period : trial.periods)
+                period.push_back(input);
+    }
+}
+
+} // namespace
+
+void SteppedTrial::assign(const GroupPlan& plan, const Schedule& schedule,
+                          const ScheduledTrial& trial) {
+    const Micros dt = plan.protocol.dt;
+    const TrialKind& kind = plan.kinds[trial.kind];
+    const Micros length = kind.timing.length();
+    phase = kind.phase;
+    steps = stepOf(length, dt);
+    intervalSteps = stepOf(trial.interval, dt);
+    duration = length + trial.interval;
+    probe = kind.probe;
+    spans.clear();
+    omitted.clear();
+    due.clear();
+    for (const ScheduledEvent& event : schedule.eventsOf(trial)) {
+        StepRange range = stepsOf(event.onset, event.duration, dt);
+        if (event.kind == StimulusKind::Context) {
+            range = {0, steps + intervalSteps};
+        } else if (event.background) {
+            // Rounding must not carry it out of the trial or interval in which it fell.
+            const Step at =
+                event.onset < length
+                    ? std::min(range.from, steps - 1)
+                    : steps + std::min(stepOf(event.onset - length, dt), intervalSteps - 1);
+            range = {at, at + 1};
+        } else if (event.kind == StimulusKind::Outcome) {
+            insertInOrder(due, range, &StepRange::from);
+        }
+        if (event.delivered || event.kind == StimulusKind::Outcome)
+            insertInOrder(event.delivered ? spans : omitted,
+                          Span{event.stimulus, event.kind,
+                               plan.protocol.stimuli[event.stimulus].replacesError, range.from,
+                               range.to, event.magnitude, event.onset},
+                          &Span::from);
+    }
+    for (const Window& window : kind.due) {
+        if (window.onset < 0)
+            continue;
+        const StepRange range = stepsOf(window.onset, window.duration, dt);
+        insertInOrder(due, range, &StepRange::from);
+        if (window.outcome >= 0 && range.from < steps)
+            omitted.push_back({window.outcome, StimulusKind::Outcome, false, range.from, range.to,
+                               0, window.onset});
+    }
+    Step covered = 0;
+    for (StepRange& range : due) {
+        range.from = std::max(range.from, covered);
+        range.to = covered = std::max(range.from, std::min(range.to, steps));
+    }
+}
+
+double SteppedTrial::atCue(std::span<const double> measure) const {
+    const auto cue = std::ranges::find(spans, StimulusKind::Cue, &Span::kind);
+    return cue == spans.end() ? missing : measure[cue->from];
+}
+
+double SteppedTrial::beforeOutcome(std::span<const double> measure) const {
+    const bool exists = !due.empty() && due[0].from >= 1 && due[0].from <= steps;
+    return exists ? measure[due[0].from - 1] : missing;
+}
+
+double SteppedTrial::overOutcome(std::span<const double> measure) const {
+    double sum = !due.empty() && due[0].size() > 0 ? 0 : missing;
+    for (const StepRange& range : due)
+        for (Step k = range.from; k < range.to; ++k)
+            sum += measure[k];
+    return sum;
+}
+
+void WholeTrial::assign(const GroupPlan& plan, std::span<const ScheduledEvent> events,
+                        const TrialKind& kind, const StimulusSet& stimuli, bool withPeriods) {
+    inputs.clear();
+    outcomes.clear();
+    outcome = 0;
+    reinforced = false;
+    stimulation = {};
+    probe = kind.probe;
+    for (const ScheduledEvent& event : events) {
+        if (!isWithinTrial(event, kind))
+            continue;
+        if (event.kind == StimulusKind::Outcome) {
+            outcome += event.magnitude;
+            reinforced = reinforced || event.magnitude != 0;
+            addInput(outcomes, event);
+        } else if (event.kind == StimulusKind::Stimulation) {
+            stimulation.added += event.magnitude;
+            stimulation.replaces |= plan.protocol.stimuli[event.stimulus].replacesError;
+        } else {
+            addInput(inputs, event);
+        }
+    }
+    if (stimuli.isConfigural(stimuli.size() - 1))
+        if (const auto cue = stimuli.configuralCue(compound(stimuli)))
+            inputs.push_back({*cue});
+    if (withPeriods)
+        findPeriods(*this, events, kind, stimuli);
+}
+
+WholeTrial WholeTrial::background(const ScheduledEvent& event, const StimulusSet& stimuli) const {
+    WholeTrial alone{.outcomes = {{event.stimulus, event.magnitude}},
+                     .outcome = event.magnitude,
+                     .reinforced = event.magnitude != 0,
+                     .probe = probe};
+    std::ranges::copy_if(inputs, std::back_inserter(alone.inputs), [&](const Input& input) {
+        return stimuli.kindOf(input.stimulus) == StimulusKind::Context;
+    });
+    alone.periods.emplace_back(alone.inputs).push_back(alone.outcomes[0]);
+    return alone;
+}
+
+std::vector<int> WholeTrial::compound(const StimulusSet& stimuli) const {
+    std::vector<int> cues;
+    for (const Input& input : inputs)
+        if (!stimuli.isConfigural(input.stimulus) &&
+            stimuli.kindOf(input.stimulus) == StimulusKind::Cue)
+            cues.push_back(input.stimulus);
+    return cues;
+}
+
+} // namespace cuebook

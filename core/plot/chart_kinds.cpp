@@ -1,0 +1,170 @@
+#include "core/plot/chart_kinds.h"
+
+#include "core/base/translations.h"
+
+namespace cuebook {
+
+void buildTraces(const ChartSource& source, Plot& plot);
+void buildHeatMap(const ChartSource& source, Plot& plot);
+void buildLearningCurves(const ChartSource& source, Plot& plot);
+void buildCueStrengths(const ChartSource& source, Plot& plot);
+void buildTestBars(const ChartSource& source, Plot& plot);
+void buildDataPoints(const ChartSource& source, Plot& plot);
+void buildSweep(const ChartSource& source, Plot& plot);
+void buildDiscountWeights(const Project& project, const ResultSet&, const Chart& chart, Plot& plot);
+void buildProtocolDiagram(const Project& project, const ResultSet&, const Chart& chart, Plot& plot);
+void buildDesignTable(const Project& project, const ResultSet&, const Chart& chart, Plot& plot);
+void buildMazePlot(const Project& project, const ResultSet& results, const Chart& chart,
+                   Plot& plot);
+
+namespace {
+
+std::vector<ChartKindInfo> describeChartKinds() {
+    using Info = ChartKindInfo;
+    using enum Info::Setting;
+    constexpr int layered = OfModel | OfGroup;
+    const auto trace = [](ChartKind kind, const QString& name, const char* column, int more = 0) {
+        return Info{.kind = kind,
+                    .name = name,
+                    .build = buildTraces,
+                    .along = Info::Along::Time,
+                    .data = Info::Data::Overlaid,
+                    .settings = layered | TrialsShown | Alignment | SplitByDelivery | more,
+                    .per = Output::Step,
+                    .column = column};
+    };
+    const auto heatMap = [](ChartKind kind, const QString& name, const char* column) {
+        return Info{.kind = kind,
+                    .name = name,
+                    .build = buildHeatMap,
+                    .along = Info::Along::Time,
+                    .form = Info::Form::HeatMap,
+                    .data = Info::Data::Overlaid,
+                    .settings = layered | OfTrialType | Alignment,
+                    .per = Output::Step,
+                    .column = column};
+    };
+    const auto ofData = [](ChartKind kind, const QString& name) {
+        return Info{.kind = kind,
+                    .name = name,
+                    .build = buildDataPoints,
+                    .data = Info::Data::Shown,
+                    .settings = layered};
+    };
+    return {
+        trace(ChartKind::Value, Tr::tr("Value"), "value", TrueReturn),
+        trace(ChartKind::Error, Tr::tr("TD error"), "error"),
+        trace(ChartKind::Response, Tr::tr("Response"), "response"),
+        trace(ChartKind::Outcome, Tr::tr("Outcome"), "outcome"),
+        heatMap(ChartKind::ValueMap, Tr::tr("Value by trial"), "value"),
+        heatMap(ChartKind::ErrorMap, Tr::tr("TD error by trial"), "error"),
+        {.kind = ChartKind::LearningCurve,
+         .name = Tr::tr("Learning curve"),
+         .build = buildLearningCurves,
+         .along = Info::Along::Trials,
+         .data = Info::Data::Overlaid,
+         .settings = layered | Measures | SplitByDelivery},
+        {.kind = ChartKind::CueStrength,
+         .name = Tr::tr("Cue strength"),
+         .build = buildCueStrengths,
+         .along = Info::Along::Trials,
+         .data = Info::Data::Overlaid,
+         .settings = layered,
+         .per = Output::Cue,
+         .column = "after"},
+        {.kind = ChartKind::TestBars,
+         .name = Tr::tr("Test"),
+         .build = buildTestBars,
+         .form = Info::Form::Bars,
+         .data = Info::Data::Overlaid,
+         .settings = layered | OfPhase | Measures | SplitByDelivery},
+        ofData(ChartKind::Observed, Tr::tr("Data")),
+        ofData(ChartKind::Predicted, Tr::tr("Model at the data")),
+        ofData(ChartKind::Residuals, Tr::tr("Residuals")),
+        {.kind = ChartKind::ParameterCurve,
+         .name = Tr::tr("Sweep"),
+         .build = buildSweep,
+         .settings = layered | OfTrialType | OfPhase | Measures | Variations},
+        {.kind = ChartKind::DiscountWeight,
+         .name = Tr::tr("Discounting"),
+         .build = buildDiscountWeights,
+         .source = Info::Source::Parameters,
+         .settings = OfModel},
+        {.kind = ChartKind::ProtocolDiagram,
+         .name = Tr::tr("Protocol"),
+         .build = buildProtocolDiagram,
+         .source = Info::Source::Protocol,
+         .form = Info::Form::Diagram,
+         .settings = OfGroup | OfTrialType},
+        {.kind = ChartKind::DesignTable,
+         .name = Tr::tr("Design"),
+         .build = buildDesignTable,
+         .source = Info::Source::Protocol,
+         .form = Info::Form::NoAxes,
+         .settings = OfGroup},
+        {.kind = ChartKind::MazeCurve,
+         .name = Tr::tr("Maze learning curve"),
+         .build = buildMazePlot,
+         .source = Info::Source::Maze,
+         .settings = OfModel | EpisodeMeasure},
+        {.kind = ChartKind::MazeMap,
+         .name = Tr::tr("Maze values"),
+         .build = buildMazePlot,
+         .source = Info::Source::Maze,
+         .form = Info::Form::NoAxes,
+         .settings = OfModel},
+    };
+}
+
+} // namespace
+
+const std::vector<ChartKindInfo>& allChartKinds() {
+    return perLanguage([] { return describeChartKinds(); });
+}
+
+const ChartKindInfo& infoOf(ChartKind kind) {
+    const std::vector<ChartKindInfo>& all = allChartKinds();
+    return all.at(std::ranges::find(all, kind, &ChartKindInfo::kind) - all.begin());
+}
+
+bool isSweepMap(const Chart& chart) {
+    return infoOf(chart).has(ChartKindInfo::Variations) && chart.varied.size() > 1;
+}
+
+bool showsOneLayer(const Chart& chart) {
+    const ChartKindInfo& info = infoOf(chart);
+    return info.isHeatMap() || isSweepMap(chart) ||
+           (info.has(ChartKindInfo::OfModel) && info.form == ChartKindInfo::Form::NoAxes);
+}
+
+Recording recordingFor(const Chart& chart, const Protocol& protocol) {
+    using enum ChartKindInfo::Setting;
+    const ChartKindInfo& info = infoOf(chart);
+    const bool aligned = info.has(Alignment) && find(protocol.stimuli, chart.alignOn);
+    const bool split = info.has(SplitByDelivery) && chart.splitByDelivery;
+    const bool swept = info.has(Variations);
+    const Measure* own = info.per ? findMeasure(*info.per, info.column) : nullptr;
+    const bool returns = (own && own->presence == Measure::Presence::WithReturns) ||
+                         (info.has(TrueReturn) && chart.withReturn) ||
+                         (info.has(Measures) && needReturns(chart.measures));
+    return {.steps = !swept,
+            .cues = !aligned && !split && !swept && !returns,
+            .splitByDelivery = split,
+            .alignOn = aligned ? chart.alignOn : StimulusId(),
+            .subject = protocol.subjects > 1 ? std::clamp(chart.subject, 0, protocol.subjects) : 0,
+            .returns = returns,
+            .varied = swept ? chart.varied : std::vector<Variation>(),
+            .compounds = info.per == Output::Cue && chart.output == u"compounds",
+            .measures = swept ? chart.measures : QStringList()};
+}
+
+std::vector<NamedMeasure> outputsFor(const Chart& chart, std::span<const Model> models) {
+    const std::optional<Output::Per> per = infoOf(chart).per;
+    std::vector<NamedMeasure> outputs =
+        per ? ownMeasures(models, *per) : std::vector<NamedMeasure>();
+    if (per == Output::Cue)
+        outputs.insert(outputs.begin(), {"compounds", Tr::tr("Compound strength")});
+    return outputs;
+}
+
+} // namespace cuebook

@@ -1,0 +1,130 @@
+#pragma once
+
+#include "core/project/analysis.h"
+#include "core/project/chart_fields.h"
+
+namespace cuebook {
+
+inline Tags<DataSet::Counting> tagsOf(DataSet::Counting) {
+    return {{DataSet::Counting::Trial, "trial"},
+            {DataSet::Counting::Occurrence, "occurrence"},
+            {DataSet::Counting::Block, "block"}};
+}
+
+inline Tags<Likelihood> tagsOf(Likelihood) {
+    return {{Likelihood::Normal, "normal"},
+            {Likelihood::Bernoulli, "bernoulli"},
+            {Likelihood::Poisson, "poisson"}};
+}
+
+inline Tags<Estimate::Flag> tagsOf(Estimate::Flag) {
+    return {{Estimate::Flag::None, "none"},
+            {Estimate::Flag::AtBound, "at_bound"},
+            {Estimate::Flag::NotIdentified, "not_identified"}};
+}
+
+inline Tags<Analysis::Kind> tagsOf(Analysis::Kind) {
+    return {{Analysis::Kind::Sweep, "sweep"},
+            {Analysis::Kind::Fit, "fit"},
+            {Analysis::Kind::Recovery, "recovery"}};
+}
+
+template <class Name>
+    requires Is<Name, DataName<Group>> || Is<Name, DataName<Phase>> || Is<Name, DataName<TrialType>>
+void listFields(auto& io, Name& name) {
+    io("name", name.name);
+    io("stands_for", name.ids);
+}
+
+void listFields(auto& io, Is<DataScale> auto& scale) {
+    io("model", scale.model);
+    io("likelihood", scale.likelihood);
+    io("scale", scale.scale);
+    io("offset", scale.offset);
+}
+
+void listFields(auto& io, Is<DataSet> auto& data) {
+    io.identity(data.id);
+    io("name", data.name);
+    io("label", data.label);
+    io("measure", data.measure);
+    io("counting", data.counting);
+    io("block_size", data.blockSize);
+    io("timed", data.timed);
+    io("time_shift", data.timeShift);
+    io("subjects", data.subjects);
+    io("groups", data.groups);
+    io("phases", data.phases);
+    io("trial_types", data.types);
+    io("observations", data.observations);
+    io("missing_values", data.missingValues);
+    io("scales", data.scales);
+}
+
+void listFields(auto& io, Is<FreeParameter> auto& free) {
+    io("model", free.model);
+    io("key", free.key);
+    io("stimulus", free.stimulus);
+    io("low", free.low);
+    io("high", free.high);
+}
+
+void listFields(auto& io, Is<NoiseModel> auto& noise) {
+    io("likelihood", noise.likelihood);
+    io("scale", noise.scale);
+    io("offset", noise.offset);
+    io("sd", noise.sd);
+}
+
+void listFields(auto& io, Is<Estimate> auto& estimate) {
+    io("key", estimate.key);
+    io("stimulus", estimate.stimulus);
+    io("value", estimate.value);
+    io("low", estimate.low);
+    io("high", estimate.high);
+    io("flag", estimate.flag);
+}
+
+void listFields(auto& io, Is<ModelFit> auto& fit) {
+    io("model", fit.model);
+    io("subject", fit.subject);
+    io("failure", fit.failure);
+    io("estimates", fit.estimates);
+    io("scale", fit.scale);
+    io("observations", fit.observations);
+    io("nll", fit.nll);
+    io("held_out_nll", fit.heldOutNll);
+}
+
+void listFields(auto& io, Is<Recovered> auto& recovered) {
+    io("truth", recovered.truth);
+    io("best", recovered.best);
+    io("true_values", recovered.trueValues);
+    io("estimates", recovered.estimates);
+}
+
+/// Those that the results of a fit or a recovery study depend on.
+void listFitSettings(auto& io, Is<Analysis> auto& analysis) {
+    io("free", analysis.free);
+    io("scatter", analysis.noise);
+    io("data", analysis.data);
+    io("per_subject", analysis.perSubject);
+    io("measure", analysis.measure);
+    io("subjects", analysis.subjects);
+    io("experiments", analysis.experiments);
+    io("draws_values", analysis.drawsValues);
+}
+
+void listFields(auto& io, Is<Analysis> auto& analysis) {
+    io.identity(analysis.id);
+    io("name", analysis.name);
+    io("kind", analysis.kind);
+    io("sweep", analysis.sweep);
+    listFitSettings(io, analysis);
+    io("fits", analysis.fits);
+    io("recovered", analysis.recovered);
+    io("digest", analysis.digest);
+    io.since(2, "provenance", analysis.provenance, Provenance());
+}
+
+} // namespace cuebook

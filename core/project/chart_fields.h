@@ -1,0 +1,161 @@
+#pragma once
+
+#include "core/project/figure.h"
+#include "core/project/model_fields.h"
+
+namespace cuebook {
+
+inline Tags<TrialChoice> tagsOf(TrialChoice) {
+    return {{TrialChoice::History, "history"},
+            {TrialChoice::One, "one"},
+            {TrialChoice::EachType, "each_type"}};
+}
+
+inline Tags<GroupsShown> tagsOf(GroupsShown) {
+    return {{GroupsShown::InView, "in_view"},
+            {GroupsShown::Automatic, "automatic"},
+            {GroupsShown::Overlaid, "overlaid"},
+            {GroupsShown::SideBySide, "side_by_side"}};
+}
+
+inline Tags<Tab> tagsOf(Tab) {
+    return {{Tab::Experiment, "experiment"},
+            {Tab::Notebook, "notebook"},
+            {Tab::Figures, "figures"},
+            {Tab::Analysis, "analysis"},
+            {Tab::Maze, "maze"}};
+}
+
+inline Tags<Dash> tagsOf(Dash) {
+    return {{Dash::Solid, "solid"},
+            {Dash::Dashed, "dashed"},
+            {Dash::Dotted, "dotted"},
+            {Dash::DashDot, "dash_dot"}};
+}
+
+inline Tags<Marker> tagsOf(Marker) {
+    return {{Marker::None, "none"},
+            {Marker::Circle, "circle"},
+            {Marker::Square, "square"},
+            {Marker::Triangle, "triangle"},
+            {Marker::Diamond, "diamond"}};
+}
+
+inline Tags<Lettering> tagsOf(Lettering) {
+    return {{Lettering::Lower, "lower"}, {Lettering::Upper, "upper"}, {Lettering::None, "none"}};
+}
+
+inline Tags<LegendPlace> tagsOf(LegendPlace) {
+    return {{LegendPlace::Above, "above"},
+            {LegendPlace::Right, "right"},
+            {LegendPlace::OnLines, "on_lines"},
+            {LegendPlace::TopLeft, "top_left"},
+            {LegendPlace::TopRight, "top_right"},
+            {LegendPlace::BottomLeft, "bottom_left"},
+            {LegendPlace::BottomRight, "bottom_right"},
+            {LegendPlace::None, "none"}};
+}
+
+inline Tags<Annotation::Kind> tagsOf(Annotation::Kind) {
+    return {{Annotation::Kind::Note, "note"},
+            {Annotation::Kind::HorizontalLine, "horizontal_line"},
+            {Annotation::Kind::VerticalLine, "vertical_line"}};
+}
+
+void listFields(auto& io, Is<Chart> auto& chart) {
+    io("kind", chart.kind);
+    io("model", chart.model);
+    io("group", chart.group);
+    io("trial", chart.trial);
+    io("subject", chart.subject);
+    io("trials", chart.trials);
+    io("trial_type", chart.trialType);
+    io("phase", chart.phase);
+    io("measures", chart.measures);
+    io("split_by_delivery", chart.splitByDelivery);
+    io("align_on", chart.alignOn);
+    io("with_return", chart.withReturn);
+    io("varied", chart.varied);
+    io("kept_run", chart.kept);
+    io("kept_only", chart.keptOnly);
+    io("output", chart.output);
+    io("data", chart.data);
+}
+
+void listFields(auto& io, Is<ChartSlot> auto& slot) {
+    io("chart", slot.chart);
+    io("groups", slot.groups);
+    io("split_models", slot.splitModels);
+}
+
+void listFields(auto& io, Is<ChartView> auto& view) {
+    io("group", view.group);
+    io("trial", view.trial);
+    io("subject", view.subject);
+    io("overlay", view.overlay);
+    io("tab", view.tab);
+    io("analysis", view.analysis);
+    for (auto& slot : view.panes)
+        io("place", slot);
+}
+
+void listFields(auto& io, Is<AxisStyle> auto& axis) {
+    io("title", axis.title);
+    io("low", axis.low);
+    io("high", axis.high);
+    io("log", axis.log);
+}
+
+void listFields(auto& io, Is<SeriesStyle> auto& series) {
+    io("key", series.key);
+    io("label", series.label);
+    io("colour", series.colour);
+    io("dash", series.dash);
+    io("marker", series.marker);
+    io("hidden", series.hidden);
+}
+
+void listFields(auto& io, Is<Annotation> auto& annotation) {
+    io("kind", annotation.kind);
+    io("x", annotation.x);
+    io("y", annotation.y);
+    io("text", annotation.text);
+}
+
+void listFields(auto& io, Is<Panel> auto& panel) {
+    io.identity(panel.id);
+    io("chart", panel.chart);
+    io("column_span", panel.columnSpan);
+    io("row_span", panel.rowSpan);
+    io("title", panel.title);
+    io("x_axis", panel.x);
+    io("y_axis", panel.y);
+    io("colour_bar", panel.colourBar);
+    io("legend", panel.legend);
+    io("series", panel.series);
+    io("annotations", panel.annotations);
+}
+
+void listFields(auto& io, Is<FigureStyle> auto& style) {
+    io("type_size", style.typeSize);
+    io("line_width", style.lineWidth);
+    io("letters", style.letters);
+    io("greyscale", style.greyscale);
+    io("grid", style.grid);
+    io("language", style.language);
+}
+
+void listFields(auto& io, Is<Figure> auto& figure) {
+    io.identity(figure.id);
+    io("name", figure.name);
+    io("width", figure.width);
+    io("height", figure.height);
+    io("columns", figure.columns);
+    io("share_x", figure.shareX);
+    io("share_y", figure.shareY);
+    io("share_legend", figure.shareLegend);
+    io("style", figure.style);
+    io("panels", figure.panels);
+}
+
+} // namespace cuebook

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "core/project/field_list.h"
+#include "core/simulation/results.h"
+
+namespace cuebook {
+
+void listFields(auto& io, Is<Override> auto& each) {
+    io("key", each.key);
+    io("value", each.value);
+    io("stimulus", each.stimulus);
+    io("group", each.group);
+    io("phase", each.phase);
+    io("trial_type", each.trialType);
+    io("compound", each.compound);
+}
+
+void listFields(auto& io, Is<Model> auto& model) {
+    io.identity(model.id);
+    io("rule", model.rule);
+    io("name", model.name);
+    io("enabled", model.enabled);
+    io("parameters", model.values);
+    io("overrides", model.overrides);
+}
+
+void listFields(auto& io, Is<Maze> auto& maze) {
+    io("rows", maze.rows);
+    io("wind", maze.wind);
+    io("sideways_only", maze.sidewaysOnly);
+    io("step_reward", maze.stepReward);
+    io("goal_reward", maze.goalReward);
+    io("reward", maze.reward);
+    io("punishment", maze.punishment);
+    io("cliff_reward", maze.cliffReward);
+    io("episodes", maze.episodes);
+    io("agents", maze.agents);
+    io("most_steps", maze.mostSteps);
+    io("seed", maze.seed);
+    io("models", maze.models);
+}
+
+void listFields(auto& io, Is<Variation> auto& variation) {
+    io("key", variation.key);
+    io("stimulus", variation.stimulus);
+    io("from", variation.from);
+    io("to", variation.to);
+    io("values", variation.count);
+}
+
+/// Whose run it is, `kept`, belongs to the list of stored runs.
+void listFields(auto& io, Is<Recording> auto& recording) {
+    io("steps", recording.steps);
+    io("cues", recording.cues);
+    io("compounds", recording.compounds);
+    io("returns", recording.returns);
+    io("varied", recording.varied);
+    io("measures", recording.measures);
+    io("split_by_delivery", recording.splitByDelivery);
+    io("align_on", recording.alignOn);
+    io("subject", recording.subject);
+}
+
+void listFields(auto& io, Is<Revision> auto& revision) {
+    io("rule", revision.rule);
+    io("measure", revision.measure);
+    io("number", revision.number);
+}
+
+void listFields(auto& io, Is<Provenance> auto& provenance) {
+    io("version", provenance.version);
+    io("revisions", provenance.revisions);
+}
+
+} // namespace cuebook

@@ -1,0 +1,85 @@
+#pragma once
+
+#include "core/project/analysis_fields.h"
+#include "core/project/project.h"
+#include "core/project/protocol_fields.h"
+
+namespace cuebook {
+
+inline Tags<Control::Target> tagsOf(Control::Target) {
+    return {
+        {Control::Target::Parameter, "parameter"}, {Control::Target::Rule, "rule"},
+        {Control::Target::TimeStep, "time_step"},  {Control::Target::Onset, "onset"},
+        {Control::Target::Duration, "duration"},   {Control::Target::Magnitude, "magnitude"},
+        {Control::Target::Spread, "spread"},       {Control::Target::Probability, "probability"}};
+}
+
+inline Tags<NotebookCell::Kind> tagsOf(NotebookCell::Kind) {
+    return {{NotebookCell::Kind::Note, "note"},       {NotebookCell::Kind::Chart, "chart"},
+            {NotebookCell::Kind::Table, "table"},     {NotebookCell::Kind::Readout, "readout"},
+            {NotebookCell::Kind::Figure, "figure"},   {NotebookCell::Kind::Timeline, "timeline"},
+            {NotebookCell::Kind::Control, "control"}, {NotebookCell::Kind::Player, "player"},
+            {NotebookCell::Kind::Maze, "maze"},       {NotebookCell::Kind::KeptRun, "kept_run"}};
+}
+
+void listFields(auto& io, Is<Control> auto& control) {
+    io("target", control.target);
+    io("model", control.model);
+    io("key", control.key);
+    io("trial_type", control.trialType);
+    io("event", control.event);
+    io("low", control.low);
+    io("high", control.high);
+}
+
+void listFields(auto& io, Is<NotebookCell> auto& cell) {
+    io.identity(cell.id);
+    io("kind", cell.kind);
+    io("half", cell.half);
+    io("text", cell.text);
+    io("panel", cell.panel);
+    io("figure", cell.figure);
+    io("control", cell.control);
+    io("by_step", cell.byStep);
+}
+
+void listFields(auto& io, Is<NotebookPage> auto& page) {
+    io.identity(page.id);
+    io("title", page.title);
+    io("cells", page.cells);
+}
+
+/// Its results are stored as arrays, beside the project's.
+void listFields(auto& io, Is<KeptRun::Frozen> auto& frozen) {
+    io("date", frozen.date);
+    io("version", frozen.version);
+    io("protocol", frozen.protocol);
+    io("models", frozen.models);
+}
+
+/// The ids inside `frozen` are of its own protocol, so walkers do not go into it.
+void listFields(auto& io, Is<KeptRun> auto& kept) {
+    io.identity(kept.id);
+    io("name", kept.name);
+    io("frozen", kept.frozen);
+}
+
+void listFields(auto& io, Is<Project> auto& project) {
+    io("title", project.title);
+    io("note", project.note);
+    io("protocol", project.protocol);
+    io("models", project.models);
+    io("figures", project.figures);
+    io("pages", project.pages);
+    io("kept_runs", project.keptRuns);
+    io("maze", project.maze);
+    io("data_sets", project.data);
+    io("analyses", project.analyses);
+}
+
+void listFields(auto& io, Is<Workspace> auto& workspace) {
+    listFields(io, workspace.project);
+    io("view", workspace.view);
+}
+
+} // namespace cuebook
