@@ -3,7 +3,6 @@
 #include "core/api/importing.h"
 #include "core/base/limits.h"
 #include "core/import/import.h"
-#include "core/import/peers/peer_design.h"
 #include "core/import/tables/event_rows.h"
 
 namespace cuebook {
@@ -55,9 +54,10 @@ void ImportArguments::requireNone(const std::string& except) const {
 }
 
 Project ImportArguments::import(const QString& path) const {
-    const QByteArray bytes = readFile(path, limits::tableBytes);
-    const auto design =
-        m_columns.isEmpty() ? readPeerDesign(bytes, path, m_outcomes) : std::nullopt;
+    // Only a table has columns to name.
+    const auto [bytes, design] = m_columns.isEmpty()
+                                     ? api::readFileToImport(path, m_outcomes)
+                                     : api::FileToImport{readFile(path, limits::tableBytes)};
     if (!design)
         return api::projectForImport(importTable(bytes, path), path);
     requireNone(suffixOf(path) == u"rw" ? "" : "--outcome");

@@ -22,6 +22,7 @@ struct SweepOptions {
     CommandInput input;
     QStringList vary;
     QStringList measures;
+    std::optional<QString> summary;
     std::optional<QString> shard;
     std::optional<QString> out;
     std::optional<QString> slurm;
@@ -57,6 +58,11 @@ struct SweepOptions {
                         [&] { api::addVariation(recording.varied, text, project); });
         for (const QString& measure : measures.isEmpty() ? QStringList{"prediction"} : measures)
             recording.measures << api::requireMeasure("--measure", measure, false, project);
+        // With none, a sweep reads the last trial.
+        const int chosen =
+            api::choiceAmong("--summary", summary.value_or("last"), {"last", "first", "mean"});
+        if (chosen > 0)
+            recording.summary = chosen == 1 ? TrialSummary::First : TrialSummary::Mean;
         return recording;
     }
 
@@ -104,6 +110,8 @@ Command sweepCommand(CLI::App& program) {
         ->required();
     addListOption(parser, "--measure", options->measures, "COLUMN",
                   Tr::tr("A column of the trials table (default: prediction)"));
+    addTextOption(parser, "--summary", options->summary, "last|first|mean",
+                  Tr::tr("Which of a type's trials in a phase to read (default: last)"));
     addTextOption(parser, "--shard", options->shard, "I/N",
                   Tr::tr("Run only this part, for `cuebook merge`"));
     addTextOption(parser, "--slurm", options->slurm, "[N]",

@@ -4755,10 +4755,6 @@ Ausgabe %1, in der Tabelle %2
         <translation>Mit „+ Analyse“ passen Sie die Modelle an diese Daten an.</translation>
     </message>
     <message>
-        <source>Each point is a whole run, read at its last trial of each type. Click one to load its values.</source>
-        <translation>Jeder Punkt ist ein ganzer Lauf, abgelesen am letzten Durchgang jedes Typs. Klicken Sie auf einen, um seine Werte zu laden.</translation>
-    </message>
-    <message>
         <source>Tick the free parameters on the right, then press Run.</source>
         <translation>Haken Sie rechts die freien Parameter an und drücken Sie dann „Starten“.</translation>
     </message>
@@ -7430,10 +7426,6 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Enth�
         <translation>Modell ausschalten</translation>
     </message>
     <message>
-        <source>There is no recovery copy, so save your work. %1</source>
-        <translation>Es gibt keine Wiederherstellungskopie; speichern Sie daher Ihre Arbeit. %1</translation>
-    </message>
-    <message>
         <source>Up to date</source>
         <translation>Aktuell</translation>
     </message>
@@ -7825,16 +7817,8 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Enth�
         <translation>Die Ergebnisse eines Sweeps würden nicht in den Speicher passen. Verwenden Sie weniger Werte oder schreiben Sie den Sweep in eine Datei.</translation>
     </message>
     <message>
-        <source>near line %1 its document has a text, or white space, that is longer than the limit of %2 MB</source>
-        <translation>nahe Zeile %1 hat ihr Dokument einen Text oder Leerraum, der die Grenze von %2 MB überschreitet</translation>
-    </message>
-    <message>
         <source>its document is larger than the limit of %1 MB</source>
         <translation>ihr Dokument überschreitet die Grenze von %1 MB</translation>
-    </message>
-    <message>
-        <source>the text that begins “%1” is longer than the limit of %2 MB</source>
-        <translation>der Text, der mit „%1“ beginnt, überschreitet die Grenze von %2 MB</translation>
     </message>
     <message>
         <source>its document is damaged at line %1, where &lt;%2&gt; should come</source>
@@ -7853,16 +7837,92 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Enth�
         <translation>Diese Änderung wird abgelehnt, da sie das Projekt beschädigen würde: %1.</translation>
     </message>
     <message>
-        <source>The numbers of a kept run could not be recovered (%1), so they are computed again.</source>
-        <translation>Die Zahlen eines gemerkten Laufs ließen sich nicht wiederherstellen (%1), daher werden sie neu berechnet.</translation>
-    </message>
-    <message>
         <source>Data&apos;s time 0 at</source>
         <translation>Zeit 0 der Daten bei</translation>
     </message>
     <message>
         <source>%1 Your project is still open.</source>
         <translation>%1 Ihr Projekt ist weiterhin geöffnet.</translation>
+    </message>
+    <message>
+        <source>Which of a type&apos;s trials in a phase to read (default: last)</source>
+        <translation>Welcher Durchgang eines Typs in einer Phase gelesen wird (Standard: last)</translation>
+    </message>
+    <message>
+        <source>%1 shows, for each subject, the mean of each type&apos;s trials in the phase.</source>
+        <translation>%1 zeigt für jedes Versuchstier den Mittelwert der Durchgänge jedes Typs in der Phase.</translation>
+    </message>
+    <message>
+        <source>%1 shows the first trial of each type in the phase.</source>
+        <translation>%1 zeigt den ersten Durchgang jedes Typs in der Phase.</translation>
+    </message>
+    <message>
+        <source>%1 shows the last trial of each type in the phase.</source>
+        <translation>%1 zeigt den letzten Durchgang jedes Typs in der Phase.</translation>
+    </message>
+    <message>
+        <source>The chart “%1”</source>
+        <translation>Das Diagramm „%1“</translation>
+    </message>
+    <message>
+        <source>mean of trials</source>
+        <translation>Mittel der Durchgänge</translation>
+    </message>
+    <message>
+        <source>first trial</source>
+        <translation>erster Durchgang</translation>
+    </message>
+    <message>
+        <source>last trial</source>
+        <translation>letzter Durchgang</translation>
+    </message>
+    <message>
+        <source>Mean response over the cue</source>
+        <translation>Mittlere Reaktion während des Reizes</translation>
+    </message>
+    <message>
+        <source>Baseline before the cue</source>
+        <translation>Grundlinie vor dem Reiz</translation>
+    </message>
+    <message>
+        <source>Elevation over baseline</source>
+        <translation>Anstieg über die Grundlinie</translation>
+    </message>
+    <message>
+        <source>by line %1 its texts and white space are longer than the limit of %2 MB</source>
+        <translation>bis Zeile %1 überschreiten ihre Texte und ihr Leerraum die Grenze von %2 MB</translation>
+    </message>
+    <message>
+        <source>The numbers of these kept runs are lost, so their charts show a rerun by this version: %1.</source>
+        <translation>Die Zahlen dieser gemerkten Läufe sind verloren, daher zeigen ihre Diagramme einen neuen Lauf dieser Version: %1.</translation>
+    </message>
+    <message>
+        <source>with the one that begins “%1”, its texts are longer than the limit of %2 MB</source>
+        <translation>mit dem, der mit „%1“ beginnt, überschreiten ihre Texte die Grenze von %2 MB</translation>
+    </message>
+    <message>
+        <source>Each point is a whole run (%1 of each type). Click one to load its values.</source>
+        <translation>Jeder Punkt ist ein ganzer Lauf (je Typ: %1). Klicken Sie auf einen, um seine Werte zu laden.</translation>
+    </message>
+    <message>
+        <source>Mean of the phase&apos;s trials</source>
+        <translation>Mittel der Durchgänge der Phase</translation>
+    </message>
+    <message>
+        <source>First trial</source>
+        <translation>Erster Durchgang</translation>
+    </message>
+    <message>
+        <source>Last trial</source>
+        <translation>Letzter Durchgang</translation>
+    </message>
+    <message>
+        <source>These data sets could not be recovered, so import them again: %1.</source>
+        <translation>Diese Datensätze ließen sich nicht wiederherstellen; importieren Sie sie erneut: %1.</translation>
+    </message>
+    <message>
+        <source>The recovery copy is not up to date, so save your work. %1</source>
+        <translation>Die Wiederherstellungskopie ist nicht aktuell, speichern Sie daher Ihre Arbeit. %1</translation>
     </message>
 </context>
 </TS>

@@ -4755,10 +4755,6 @@ Salida %1, en la tabla %2
         <translation>Para ajustar los modelos a estos datos, use + Análisis.</translation>
     </message>
     <message>
-        <source>Each point is a whole run, read at its last trial of each type. Click one to load its values.</source>
-        <translation>Cada punto es una ejecución completa, leída en su último ensayo de cada tipo. Haga clic en uno para cargar sus valores.</translation>
-    </message>
-    <message>
         <source>Tick the free parameters on the right, then press Run.</source>
         <translation>Marque los parámetros libres a la derecha y pulse Ejecutar.</translation>
     </message>
@@ -7430,10 +7426,6 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
         <translation>Desactivar modelo</translation>
     </message>
     <message>
-        <source>There is no recovery copy, so save your work. %1</source>
-        <translation>No hay copia de recuperación, así que guarde su trabajo. %1</translation>
-    </message>
-    <message>
         <source>Up to date</source>
         <translation>Al día</translation>
     </message>
@@ -7825,16 +7817,8 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
         <translation>Los resultados de un barrido no cabrían en la memoria. Use menos valores o escriba el barrido en un archivo.</translation>
     </message>
     <message>
-        <source>near line %1 its document has a text, or white space, that is longer than the limit of %2 MB</source>
-        <translation>cerca de la línea %1 su documento tiene un texto, o espacio en blanco, que supera el límite de %2 MB</translation>
-    </message>
-    <message>
         <source>its document is larger than the limit of %1 MB</source>
         <translation>su documento supera el límite de %1 MB</translation>
-    </message>
-    <message>
-        <source>the text that begins “%1” is longer than the limit of %2 MB</source>
-        <translation>el texto que empieza por «%1» supera el límite de %2 MB</translation>
     </message>
     <message>
         <source>its document is damaged at line %1, where &lt;%2&gt; should come</source>
@@ -7853,16 +7837,92 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
         <translation>Se rechaza ese cambio, porque dañaría el proyecto: %1.</translation>
     </message>
     <message>
-        <source>The numbers of a kept run could not be recovered (%1), so they are computed again.</source>
-        <translation>No se pudieron recuperar los números de una ejecución conservada (%1), así que se calculan de nuevo.</translation>
-    </message>
-    <message>
         <source>Data&apos;s time 0 at</source>
         <translation>Tiempo 0 de los datos en</translation>
     </message>
     <message>
         <source>%1 Your project is still open.</source>
         <translation>%1 Su proyecto sigue abierto.</translation>
+    </message>
+    <message>
+        <source>Which of a type&apos;s trials in a phase to read (default: last)</source>
+        <translation>Qué ensayo de un tipo se lee en cada fase (por defecto: last)</translation>
+    </message>
+    <message>
+        <source>%1 shows, for each subject, the mean of each type&apos;s trials in the phase.</source>
+        <translation>%1 muestra, para cada sujeto, la media de los ensayos de cada tipo en la fase.</translation>
+    </message>
+    <message>
+        <source>%1 shows the first trial of each type in the phase.</source>
+        <translation>%1 muestra el primer ensayo de cada tipo en la fase.</translation>
+    </message>
+    <message>
+        <source>%1 shows the last trial of each type in the phase.</source>
+        <translation>%1 muestra el último ensayo de cada tipo en la fase.</translation>
+    </message>
+    <message>
+        <source>The chart “%1”</source>
+        <translation>El gráfico «%1»</translation>
+    </message>
+    <message>
+        <source>mean of trials</source>
+        <translation>media de los ensayos</translation>
+    </message>
+    <message>
+        <source>first trial</source>
+        <translation>primer ensayo</translation>
+    </message>
+    <message>
+        <source>last trial</source>
+        <translation>último ensayo</translation>
+    </message>
+    <message>
+        <source>Mean response over the cue</source>
+        <translation>Respuesta media durante la clave</translation>
+    </message>
+    <message>
+        <source>Baseline before the cue</source>
+        <translation>Línea base antes de la clave</translation>
+    </message>
+    <message>
+        <source>Elevation over baseline</source>
+        <translation>Elevación sobre la línea base</translation>
+    </message>
+    <message>
+        <source>by line %1 its texts and white space are longer than the limit of %2 MB</source>
+        <translation>en la línea %1 sus textos y espacios en blanco ya superan el límite de %2 MB</translation>
+    </message>
+    <message>
+        <source>The numbers of these kept runs are lost, so their charts show a rerun by this version: %1.</source>
+        <translation>Se han perdido los números de estas ejecuciones conservadas, así que sus gráficos muestran una nueva ejecución de esta versión: %1.</translation>
+    </message>
+    <message>
+        <source>with the one that begins “%1”, its texts are longer than the limit of %2 MB</source>
+        <translation>con el que empieza por «%1», sus textos superan el límite de %2 MB</translation>
+    </message>
+    <message>
+        <source>Each point is a whole run (%1 of each type). Click one to load its values.</source>
+        <translation>Cada punto es una ejecución completa (%1 de cada tipo). Haga clic en uno para cargar sus valores.</translation>
+    </message>
+    <message>
+        <source>Mean of the phase&apos;s trials</source>
+        <translation>Media de los ensayos de la fase</translation>
+    </message>
+    <message>
+        <source>First trial</source>
+        <translation>Primer ensayo</translation>
+    </message>
+    <message>
+        <source>Last trial</source>
+        <translation>Último ensayo</translation>
+    </message>
+    <message>
+        <source>These data sets could not be recovered, so import them again: %1.</source>
+        <translation>No se pudieron recuperar estos conjuntos de datos; impórtelos de nuevo: %1.</translation>
+    </message>
+    <message>
+        <source>The recovery copy is not up to date, so save your work. %1</source>
+        <translation>La copia de recuperación no está al día, así que guarde su trabajo. %1</translation>
     </message>
 </context>
 </TS>

@@ -181,14 +181,17 @@ QStringList Matching::remarks() const {
 }
 
 std::vector<double> Matching::predictions(const std::vector<GroupResults>& results) const {
-    // Within a trial, suppression is of the response over the observation's time.
+    // Within a trial, suppression is of the response over the observation's time, less the
+    // baseline.
     const bool suppression = m_timed && m_measure == "suppression";
     std::vector<std::span<const double>> columns;
     std::vector<std::span<const double>> firstSteps;
+    std::vector<std::span<const double>> baselines; // None in a run that an earlier version kept.
     for (const GroupResults& group : results) {
         const Table& table = m_timed ? group.steps : group.trials;
         columns.push_back(table[suppression ? "response" : columnFor(table, m_measure)]);
         firstSteps.push_back(group.trials["first_step"]);
+        baselines.push_back(group.trials["baseline_response"]);
     }
     std::vector<double> means;
     means.reserve(m_points.size());
@@ -204,7 +207,10 @@ std::vector<double> Matching::predictions(const std::vector<GroupResults>& resul
                         : column.subspan(row, 1);
             const double mean = std::accumulate(cells.begin(), cells.end(), 0.0) /
                                 static_cast<double>(cells.size());
-            sum += suppression ? suppressionOf(mean, m_largestOutcome) : mean;
+            const std::span<const double> baseline = baselines[point.group];
+            sum += suppression ? suppressionOf(mean - (baseline.empty() ? 0 : baseline[row]),
+                                               m_largestOutcome)
+                               : mean;
         }
         means.push_back(sum / static_cast<double>(rowsOf(point).size()));
     }

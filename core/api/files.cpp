@@ -35,6 +35,7 @@ QString writeFault(const QString& path) {
 
 Opened open(const QString& path) {
     StoredProject stored = decodeProject(readFile(path, limits::projectBytes), path);
+    const QString lost = stored.lostKeptRuns();
     Opened opened{std::move(stored.workspace)};
     QStringList revised;
     std::optional<QString> otherVersion;
@@ -52,6 +53,8 @@ Opened open(const QString& path) {
         sentences << fill(Tr::tr("The results stored in %1 cannot be used (%2), so they are "
                                  "computed again. The protocol and models are whole."),
                           path, stored.damage);
+    if (!stored.damage.isEmpty() && !lost.isEmpty())
+        sentences << lost;
     if (otherVersion)
         sentences << fill(Tr::tr("The results stored in %1 are those of Cuebook %2, so this "
                                  "version computes them again."),

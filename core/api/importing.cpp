@@ -2,10 +2,19 @@
 
 #include "core/api/models.h"
 #include "core/base/files.h"
+#include "core/base/limits.h"
 
 #include <QFileInfo>
 
 namespace cuebook::api {
+
+FileToImport readFileToImport(const QString& path, const QStringList& outcomes) {
+    FileToImport file{readFile(path, limits::tableBytes)};
+    file.design = readPeerDesign(file.bytes, path, outcomes);
+    if (file.design)
+        ensureModel(file.design->project);
+    return file;
+}
 
 Project projectForImport(Protocol protocol, const QString& path) {
     Project project{.title = QFileInfo(path).completeBaseName(), .protocol = std::move(protocol)};

@@ -1,8 +1,19 @@
 #pragma once
 
+#include "core/import/peers/peer_design.h"
 #include "core/project/project.h"
 
 namespace cuebook::api {
+
+/// A file that is not a project.
+struct FileToImport {
+    QByteArray bytes;
+    /// If it is another tool's design. It is then a whole project, ready to run.
+    std::optional<PeerDesign> design;
+};
+
+/// `outcomes` names those of a calmr design. Throws InputError.
+FileToImport readFileToImport(const QString& path, const QStringList& outcomes = {});
 
 /// A new project for a protocol that was read from this file, ready to run.
 Project projectForImport(Protocol protocol, const QString& path);

@@ -54,10 +54,9 @@ void writeFile(const QString& path, const std::function<void(const ByteSink&)>& 
         // QSaveFile forgets some causes, such as a full disk, which the system still has.
         if (!done)
             throw WriteError(fill(Tr::tr("Cannot write %1: %2."), path,
-                                  errno != 0 && file.error() == QFile::NoError
-                                      ? qt_error_string(errno)
-                                      : file.errorString()));
+                                  errno != 0 ? qt_error_string(errno) : file.errorString()));
     };
+    errno = 0;
     require(file.open(QIODevice::WriteOnly));
     produce([&](std::string_view bytes) {
         inPieces(std::ssize(bytes), [&](qint64 from, qint64 count) {

@@ -4,8 +4,10 @@
 #include <array>
 
 /// Compiles a function once for each width of vector register, to be chosen as the program starts.
-/// Lanes never mix and no operation is fused, so the width changes no digit.
-#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__)
+/// Lanes never mix and no operation is fused, so the width changes no digit. ThreadSanitizer
+/// has not started when the choice is made, and would crash.
+#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__) &&                            \
+    !defined(__SANITIZE_THREAD__)
 #define CUEBOOK_FOR_EACH_VECTOR_WIDTH                                                              \
     __attribute__((target_clones("avx512f", "avx2", "default"), flatten))
 #else

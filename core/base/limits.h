@@ -25,6 +25,6 @@ constexpr double resultBytes = 4e9;
 constexpr std::int64_t tableBytes = 500'000'000;
 constexpr std::int64_t projectBytes = 6'000'000'000;
 constexpr std::int64_t documentBytes = 2'000'000'000; ///< A project's XML, unpacked.
-constexpr std::int64_t textBytes = 16'000'000;        ///< Any one text in it.
+constexpr std::int64_t textBytes = 16'000'000; ///< The long texts and white space in it, in all.
 
 } // namespace cuebook::limits

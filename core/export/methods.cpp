@@ -140,6 +140,25 @@ QString protocolText(const Protocol& protocol, const QString& version) {
         .join(u' ');
 }
 
+/// For each panel that makes one number of a phase's trials, how it does.
+QStringList summarySentences(const Figure& figure) {
+    const std::map<TrialSummary, QString> patterns{
+        {TrialSummary::Mean,
+         Tr::tr("%1 shows, for each subject, the mean of each type's trials in the phase.")},
+        {TrialSummary::First, Tr::tr("%1 shows the first trial of each type in the phase.")},
+        {TrialSummary::Last, Tr::tr("%1 shows the last trial of each type in the phase.")}};
+    QStringList sentences;
+    for (int i = 0; i < std::ssize(figure.panels); ++i) {
+        const Chart& chart = figure.panels[i].chart;
+        const QString letter = panelLetter(figure, i);
+        if (infoOf(chart).has(ChartKindInfo::Summary))
+            sentences << fill(patterns.at(summaryOf(chart)),
+                              letter.isEmpty() ? fill(Tr::tr("The chart “%1”"), infoOf(chart).name)
+                                               : fill(Tr::tr("Panel %1"), letter));
+    }
+    return sentences;
+}
+
 QString mazeMethods(const Maze& maze) {
     return fill(
         Tr::tr(
@@ -166,6 +185,7 @@ QString methodsText(const Project& project, const Figure& figure) {
         sentences << mazeMethods(*project.maze);
     for (const Model* model : modelsIn(project, figure))
         sentences << modelText(project, *model);
+    sentences << summarySentences(figure);
     QString text = sentences.join(u' ') + u'\n';
     for (const KeptRun& kept : project.keptRuns) {
         if (!any([&](const Chart& chart) { return chart.kept == kept.id; }))

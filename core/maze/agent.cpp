@@ -52,7 +52,7 @@ std::vector<Parameter> mazeParameters(bool control, const std::vector<Parameter>
                                 .label = Tr::tr("Learning rate α"),
                                 .help = Tr::tr("The share of the error that is learned at once."),
                                 .initial = 0.1},
-                               {.key = "gamma",
+                               {.key = keys::mazeDiscount,
                                 .label = Tr::tr("Discount γ"),
                                 .help = Tr::tr("What a reward is worth one move earlier."),
                                 .initial = 0.95}};

@@ -19,7 +19,7 @@ class Agent {
 public:
     Agent(const World& world, const Model& model, Random random)
         : m_world(world), m_random(random), m_alpha(model.number("alpha")),
-          m_gamma(model.number("gamma")) {}
+          m_gamma(model.number(keys::mazeDiscount)) {}
     Agent(const Agent&) = delete;
     Agent& operator=(const Agent&) = delete;
     virtual ~Agent() = default;

@@ -77,14 +77,14 @@ std::vector<ChartKindInfo> describeChartKinds() {
          .build = buildTestBars,
          .form = Info::Form::Bars,
          .data = Info::Data::Overlaid,
-         .settings = layered | OfPhase | Measures | SplitByDelivery},
+         .settings = layered | OfPhase | Measures | Summary | SplitByDelivery},
         ofData(ChartKind::Observed, Tr::tr("Data")),
         ofData(ChartKind::Predicted, Tr::tr("Model at the data")),
         ofData(ChartKind::Residuals, Tr::tr("Residuals")),
         {.kind = ChartKind::ParameterCurve,
          .name = Tr::tr("Sweep"),
          .build = buildSweep,
-         .settings = layered | OfTrialType | OfPhase | Measures | Variations},
+         .settings = layered | OfTrialType | OfPhase | Measures | Summary | Variations},
         {.kind = ChartKind::DiscountWeight,
          .name = Tr::tr("Discounting"),
          .build = buildDiscountWeights,
@@ -137,6 +137,30 @@ bool showsOneLayer(const Chart& chart) {
            (info.has(ChartKindInfo::OfModel) && info.form == ChartKindInfo::Form::NoAxes);
 }
 
+Chart withMeasure(const Project& project, Chart chart) {
+    if (!chart.measures.isEmpty())
+        return chart;
+    const KeptRun* kept = find(project.keptRuns, chart.kept);
+    std::vector<const Model*> shown;
+    for (const Model& model : kept&& chart.keptOnly ? kept->frozen->models : project.models)
+        if (chart.shows(model))
+            shown.push_back(&model);
+    chart.measures = {theoryMeasure(shown)};
+    return chart;
+}
+
+TrialSummary summaryOf(const Chart& chart) {
+    return chart.summary.value_or(
+        infoOf(chart).has(ChartKindInfo::Variations) ? TrialSummary::Last : TrialSummary::Mean);
+}
+
+QString summaryName(TrialSummary summary) {
+    const std::map<TrialSummary, QString> names{{TrialSummary::Mean, Tr::tr("mean of trials")},
+                                                {TrialSummary::First, Tr::tr("first trial")},
+                                                {TrialSummary::Last, Tr::tr("last trial")}};
+    return names.at(summary);
+}
+
 Recording recordingFor(const Chart& chart, const Protocol& protocol) {
     using enum ChartKindInfo::Setting;
     const ChartKindInfo& info = infoOf(chart);
@@ -147,15 +171,18 @@ Recording recordingFor(const Chart& chart, const Protocol& protocol) {
     const bool returns = (own && own->presence == Measure::Presence::WithReturns) ||
                          (info.has(TrueReturn) && chart.withReturn) ||
                          (info.has(Measures) && needReturns(chart.measures));
-    return {.steps = !swept,
-            .cues = !aligned && !split && !swept && !returns,
+    // The last trial needs no summary, so a kept run shows it from the numbers that it kept.
+    const bool summarised = info.has(Summary) && summaryOf(chart) != TrialSummary::Last;
+    return {.steps = !swept && !summarised,
+            .cues = !aligned && !split && !swept && !returns && !summarised,
             .splitByDelivery = split,
             .alignOn = aligned ? chart.alignOn : StimulusId(),
             .subject = protocol.subjects > 1 ? std::clamp(chart.subject, 0, protocol.subjects) : 0,
             .returns = returns,
             .varied = swept ? chart.varied : std::vector<Variation>(),
             .compounds = info.per == Output::Cue && chart.output == u"compounds",
-            .measures = swept ? chart.measures : QStringList()};
+            .measures = swept ? chart.measures : QStringList(),
+            .summary = summarised ? std::optional(summaryOf(chart)) : std::nullopt};
 }
 
 std::vector<NamedMeasure> outputsFor(const Chart& chart, std::span<const Model> models) {

@@ -31,6 +31,7 @@ struct ChartKindInfo {
         SplitByDelivery = 1 << 8,
         TrueReturn = 1 << 9,
         Variations = 1 << 10,
+        Summary = 1 << 11,
     };
     using FromRuns = void (*)(const ChartSource&, Plot&);
     using FromProject = void (*)(const Project&, const ResultSet&, const Chart&, Plot&);
@@ -67,7 +68,13 @@ inline const ChartKindInfo& infoOf(const Chart& chart) {
 bool isSweepMap(const Chart& chart);
 /// Whether it has room for only one model and group.
 bool showsOneLayer(const Chart& chart);
-/// What a run must keep for the chart.
+/// With its measure named, if it leaves that to the models that it shows.
+Chart withMeasure(const Project& project, Chart chart);
+/// How a chart with the `Summary` setting reads each type's trials.
+TrialSummary summaryOf(const Chart& chart);
+/// "mean of trials", for a title.
+QString summaryName(TrialSummary summary);
+/// What a run must keep for the chart, once its measure is named.
 Recording recordingFor(const Chart& chart, const Protocol& protocol);
 /// What `Chart::output` can be for the chart.
 std::vector<NamedMeasure> outputsFor(const Chart& chart, std::span<const Model> models);

@@ -133,6 +133,18 @@ std::vector<Layer> layersOf(const Project& project, const ResultSet& results, co
     return layers;
 }
 
+/// An axis that fitted itself to what is left of a learned error would draw that as a spike.
+void hideRoundingError(const ChartSource& source, Plot& plot) {
+    if (source.output() || source.chart.data ||
+        infoOf(source.chart).data == ChartKindInfo::Data::Shown)
+        return; // Those have scales of their own.
+    const double largest = outcomeRange(source.protocol()).largest;
+    const double least = 1e-3 * (largest > 0 ? std::min(largest, 1.0) : 1);
+    Axis& axis = plot.heatMap ? plot.heatMap->colours : plot.y;
+    if (plot.hasAxes() && std::max(-axis.low, axis.high) < least)
+        fitAxis(axis, {-least, least}, 0);
+}
+
 } // namespace
 
 std::vector<Layer::Member> Layer::membersOf(Table GroupResults::*table,
@@ -194,8 +206,9 @@ QString ChartSource::timeTitle() const {
                    : Tr::tr("Time from trial start (s)");
 }
 
-Plot plotOf(const Project& project, const ResultSet& results, const Chart& chart,
+Plot plotOf(const Project& project, const ResultSet& results, const Chart& asked,
             bool steadyRange) {
+    const Chart chart = withMeasure(project, asked);
     const ChartKindInfo& info = infoOf(chart);
     Plot plot{.title = info.name};
     if (const auto* build = std::get_if<ChartKindInfo::FromProject>(&info.build)) {
@@ -209,6 +222,7 @@ Plot plotOf(const Project& project, const ResultSet& results, const Chart& chart
         overlayData(source, plot);
         std::get<ChartKindInfo::FromRuns>(info.build)(source, plot);
         styleData(source, plot);
+        hideRoundingError(source, plot);
         if (!plot.hasAxes() && plot.message.isEmpty())
             plot.message = Tr::tr("These trials have nothing for this chart to show.");
     }

@@ -21,6 +21,8 @@ std::vector<Chart> chartsNeedingRuns(const Project& project, const ChartView& vi
         shown && view.tab == Tab::Analysis && shown->kind == Analysis::Kind::Sweep)
         charts.push_back(shown->sweep);
     std::erase_if(charts, [](const Chart& chart) { return !infoOf(chart).needsRuns(); });
+    for (Chart& chart : charts)
+        chart = withMeasure(project, chart);
     return charts;
 }
 

@@ -4,6 +4,8 @@
 #include "core/analysis/matching.h"
 #include "core/plot/chart_source.h"
 
+#include <set>
+
 namespace cuebook {
 namespace {
 
@@ -23,22 +25,70 @@ void addTallies(Table& table, const std::string& measure, const std::vector<Tall
     table.add(measure + "_sem", std::move(errors));
 }
 
-/// The model's rows, with the data's means as their only measure.
-GroupResults observedIn(const GroupResults& model, int group, const Matching& matching,
-                        const Chart& chart, const std::string& measure) {
-    const bool overTime = infoOf(chart).isOverTime();
+/// For each row, the data of all its label's trials in its phase, summarised as the models' are:
+/// first within each subject, and then over subjects.
+std::vector<Tally> summarised(const TrialRows& rows, int group, const Matching& matching,
+                              const DataSet& data, TrialSummary summary) {
+    using Label = std::pair<int, int>; // With its phase.
+    const auto labelOf = [&](std::size_t row) { return Label(rows[row].phase, rows[row].label); };
+    std::map<Label, std::size_t> wanted; // The first or the last row.
+    for (std::size_t row = 0; row < rows.size(); ++row)
+        if (summary != TrialSummary::First || !wanted.contains(labelOf(row)))
+            wanted[labelOf(row)] = row;
+    std::vector<std::set<Label>> labelsOfPoints(matching.points().size());
+    for (std::size_t i = 0; i < labelsOfPoints.size(); ++i)
+        for (const std::size_t row : matching.rowsOf(matching.points()[i]))
+            if (matching.points()[i].group == group &&
+                (summary == TrialSummary::Mean || wanted[labelOf(row)] == row))
+                labelsOfPoints[i].insert(labelOf(row));
+    std::map<Label, std::map<int, Tally>> bySubject;
+    for (std::size_t i = 0; i < matching.pointOfEach().size(); ++i)
+        if (const int point = matching.pointOfEach()[i]; point >= 0)
+            for (const Label& label : labelsOfPoints[point])
+                bySubject[label][(*data.observations.all)[i].subject].add(
+                    (*data.observations.all)[i].value);
+    std::map<Label, Tally> overSubjects;
+    for (const auto& [label, subjects] : bySubject) {
+        for (const auto& [subject, own] : subjects)
+            overSubjects[label].add(own.mean);
+        if (data.subjects == QStringList{QString()}) // Unnamed, so each value may be another's.
+            overSubjects[label] = subjects.begin()->second;
+    }
+    std::vector<Tally> tallies;
+    for (std::size_t row = 0; row < rows.size(); ++row)
+        tallies.push_back(overSubjects[labelOf(row)]);
+    return tallies;
+}
+
+/// For each row of the trials table or, over time, of the steps table.
+std::vector<Tally> rowByRow(const GroupResults& model, int group, const Matching& matching,
+                            bool overTime) {
     const TrialRows rows(model.trials);
     std::vector<Tally> tallies(overTime ? model.steps.rows() : rows.size());
     for (const Matching::Point& point : matching.points()) {
-        std::span<const std::size_t> chosen =
-            point.group == group ? matching.rowsOf(point) : std::span<const std::size_t>();
-        // On a curve, a block is one point in its middle.
-        if (infoOf(chart).along == ChartKindInfo::Along::Trials && !chosen.empty())
-            chosen = chosen.subspan((chosen.size() - 1) / 2, 1);
+        if (point.group != group)
+            continue;
+        const std::vector<std::size_t>& chosen = matching.rowsOf(point);
+        if (!overTime) { // On a curve, a block is one point in its middle.
+            tallies[chosen[(chosen.size() - 1) / 2]].merge(point.tally);
+            continue;
+        }
         for (const std::size_t row : chosen)
-            for (Step k = overTime ? point.steps.from : 0; k < (overTime ? point.steps.to : 1); ++k)
-                tallies[overTime ? rows[row].firstStep + k : row].merge(point.tally);
+            for (Step k = point.steps.from; k < point.steps.to; ++k)
+                tallies[rows[row].firstStep + k].merge(point.tally);
     }
+    return tallies;
+}
+
+/// The model's rows, with the data's means as their only measure.
+GroupResults observedIn(const GroupResults& model, int group, const Matching& matching,
+                        const DataSet& data, const Chart& chart, const std::string& measure) {
+    const bool overTime = infoOf(chart).isOverTime();
+    const TrialRows rows(model.trials);
+    const std::vector<Tally> tallies =
+        infoOf(chart).has(ChartKindInfo::Summary)
+            ? summarised(rows, group, matching, data, summaryOf(chart))
+            : rowByRow(model, group, matching, overTime);
     GroupResults observed{model.labels};
     for (const std::string_view key : TrialRows::keyNames)
         observed.trials.add(std::string(key), {model.trials[key].begin(), model.trials[key].end()});
@@ -95,7 +145,7 @@ void overlayData(ChartSource& source, Plot& plot) {
     auto observed = std::make_shared<Results>(Results{first->inputs});
     for (int group = 0; group < std::ssize(first->groups); ++group)
         observed->groups.push_back(
-            observedIn(first->groups[group], group, matching, chart, measure.toStdString()));
+            observedIn(first->groups[group], group, matching, *data, chart, measure.toStdString()));
 
     std::vector<Layer> added;
     std::map<const Results*, SharedResults> scaled;

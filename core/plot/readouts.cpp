@@ -12,7 +12,8 @@ std::vector<NamedMeasure> readoutMeasures(const Project& project) {
 }
 
 std::vector<std::pair<QString, QString>> readoutOf(const Project& project, const ResultSet& results,
-                                                   const Chart& chart) {
+                                                   const Chart& asked) {
+    const Chart chart = withMeasure(project, asked);
     const Protocol& protocol = project.protocol;
     const bool severalModels = std::ranges::count_if(project.models, [&](const Model& model) {
                                    return chart.shows(model);

@@ -9,6 +9,6 @@ std::vector<NamedMeasure> readoutMeasures(const Project& project);
 
 /// A label and a value for each of the chart's measures, models and groups, on its trial.
 std::vector<std::pair<QString, QString>> readoutOf(const Project& project, const ResultSet& results,
-                                                   const Chart& chart);
+                                                   const Chart& asked);
 
 } // namespace cuebook

@@ -237,7 +237,8 @@ void buildTestBars(const ChartSource& source, Plot& plot) {
         Trait delivery;
         std::size_t row;
     };
-    std::vector<Bar> bars; // The last trial of each type.
+    std::vector<Bar> bars; // Each type's last row, which in a summary stands for them all.
+    bool repeated = false;
     std::set<QString> types;
     bool mixed = false; // Whether any group has several types here.
     for (const Layer& layer : source.layers) {
@@ -251,6 +252,7 @@ void buildTestBars(const ChartSource& source, Plot& plot) {
             bars.push_back({&layer, ChartSource::traitOf(layer, rows[row]),
                             ChartSource::deliveryOf(rows[row]), row});
             types.insert(bars.back().type.key);
+            repeated = repeated || rows[row].occurrence > 1;
             mixed = mixed || key.first != last.begin()->first.first;
         }
     }
@@ -276,7 +278,8 @@ void buildTestBars(const ChartSource& source, Plot& plot) {
     QString shown = protocol.phaseTitle(indexOf(protocol.phases, testPhase).value());
     if (byGroup && types.size() == 1)
         shown = fill(Tr::tr("%1, %2"), shown, bars[0].type.label);
-    plot.x.title = shown;
+    plot.x.title =
+        repeated ? fill(Tr::tr("%1 (%2)"), shown, summaryName(summaryOf(source.chart))) : shown;
     fitValues(plot, measures);
     standBarsTogether(plot);
 }

@@ -154,6 +154,8 @@ void buildSweep(const ChartSource& source, Plot& plot) {
     plot.title = infoOf(source.chart.kind).name;
     plot.x.title = variationLabel(first, source.protocol(), source.project.models);
     (isSweepMap(source.chart) ? buildSweepMap : buildSweepCurves)(source, plot);
+    if (const TrialSummary summary = summaryOf(source.chart); summary != TrialSummary::Last)
+        plot.context = (Trait{{}, plot.context} + Trait{{}, summaryName(summary)}).label;
 }
 
 } // namespace cuebook

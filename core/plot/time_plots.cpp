@@ -30,6 +30,22 @@ StepMeasure stepMeasureOf(const ChartSource& source) {
     return {"error", realTime ? Tr::tr("TD error") : Tr::tr("Prediction error")};
 }
 
+TrialChoice trialChoiceOf(const ChartSource& source) {
+    if (source.chart.trials != TrialChoice::Automatic)
+        return source.chart.trials;
+    const Layer& layer = source.layers[0];
+    const TrialRows rows = layer.rows();
+    const int phase = rows[rows.rowAt(source.chart.trial)].phase;
+    const auto group = layer.results - layer.owner->groups.data();
+    std::set<std::vector<int>> cues;
+    std::set<TrialTypeId> seen;
+    for (const Entry& entry : layer.protocol->groups[group].cells[phase].entries)
+        if (seen.insert(entry.type).second)
+            cues.insert(cuesOf(*layer.protocol, *find(layer.protocol->trialTypes, entry.type)));
+    constexpr std::size_t colours = 7;
+    return cues.size() > 1 && cues.size() <= colours ? TrialChoice::EachType : TrialChoice::History;
+}
+
 /// The latest row of each type and delivery in the chosen row's phase, up to that row.
 std::vector<std::size_t> latestRows(const TrialRows& rows, std::size_t chosen, bool eachType) {
     const TrialRow last = rows[chosen];
@@ -134,7 +150,7 @@ std::set<int> addHistory(const ChartSource& source, const StepMeasure& measure, 
 
 /// Returns the trial types that it shows.
 std::set<int> addComparison(const ChartSource& source, const StepMeasure& measure, Plot& plot) {
-    const bool eachType = source.chart.trials == TrialChoice::EachType;
+    const bool eachType = trialChoiceOf(source) == TrialChoice::EachType;
     SeriesSet set;
     std::set<int> types;
     for (const Layer& layer : source.layers) {
@@ -199,7 +215,7 @@ void buildTraces(const ChartSource& source, Plot& plot) {
     const Layer& first = source.layers[0];
     const TrialRow chosen = first.rows()[first.rows().rowAt(source.chart.trial)];
     const Micros dt = source.protocol().dt;
-    const bool asHistory = source.chart.trials == TrialChoice::History &&
+    const bool asHistory = trialChoiceOf(source) == TrialChoice::History &&
                            source.layers.size() == 1 && !chosen.delivered &&
                            first.membersOf(&GroupResults::steps, measure.key).size() == 1;
     const std::set<int> types = (asHistory ? addHistory : addComparison)(source, measure, plot);

@@ -9,9 +9,10 @@ namespace cuebook {
 
 /// Which trials a chart over time shows, given the chosen one.
 enum class TrialChoice : std::uint8_t {
-    History,  ///< It and some earlier ones with the same cues, in graded colour.
-    One,      ///< It alone.
-    EachType, ///< The latest of each type in its phase.
+    History,   ///< It and some earlier ones with the same cues, in graded colour.
+    One,       ///< It alone.
+    EachType,  ///< The latest of each type in its phase.
+    Automatic, ///< Each type where the phase mixes different cues, and otherwise the history.
 };
 
 /// What a chart shows. It holds no numbers, so it stays tied to the project's results. Its kind's
@@ -22,10 +23,10 @@ struct Chart {
     GroupId group;   ///< None: every group.
     int trial = 0;   ///< From 1. 0: the last.
     int subject = 0; ///< From 1. 0: the mean of all.
-    TrialChoice trials = TrialChoice::History;
+    TrialChoice trials = TrialChoice::Automatic;
     TrialTypeId trialType; ///< For heat maps and diagrams. None: every type.
     PhaseId phase;         ///< For bars. None: the last phase with probes, or else the last.
-    QStringList measures{QStringLiteral("prediction")}; ///< For learning curves and bars.
+    QStringList measures;  ///< None: the one in which the models' theory lies.
     bool splitByDelivery = false;
     StimulusId alignOn;
 
@@ -37,6 +38,7 @@ struct Chart {
     /// A model's own output, in place of what a trace, a heat map or the cue strengths show.
     QString output;
     DataSetId data; ///< Overlaid; or, for a chart of data, the one to show. None there: the first.
+    std::optional<TrialSummary> summary; ///< None: the mean for bars, and the last for a sweep.
 
     bool shows(const Model& candidate) const {
         return model ? model == candidate.id : candidate.enabled;

@@ -8,7 +8,8 @@ namespace cuebook {
 inline Tags<TrialChoice> tagsOf(TrialChoice) {
     return {{TrialChoice::History, "history"},
             {TrialChoice::One, "one"},
-            {TrialChoice::EachType, "each_type"}};
+            {TrialChoice::EachType, "each_type"},
+            {TrialChoice::Automatic, "automatic"}};
 }
 
 inline Tags<GroupsShown> tagsOf(GroupsShown) {
@@ -80,6 +81,7 @@ void listFields(auto& io, Is<Chart> auto& chart) {
     io("kept_only", chart.keptOnly);
     io("output", chart.output);
     io("data", chart.data);
+    io.since(2, "summary", chart.summary, std::optional(TrialSummary::Last));
 }
 
 void listFields(auto& io, Is<ChartSlot> auto& slot) {

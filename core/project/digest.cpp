@@ -54,8 +54,8 @@ public:
     void identity(auto id) { (*this)("id", id); }
 
     void since(int, const char* name, const auto& value, const auto& earlier) {
-        if (value != earlier)
-            (*this)(name, value);
+        if (value != earlier) // In braces, since the value itself may be zero.
+            inBraces(name, [&] { (*this)("value", value); });
     }
 
     QString text() const { return m_hash.result().toHex().left(16); }

@@ -47,6 +47,10 @@ QJsonValue toJson(const Value& value) {
         for (const auto& item : value)
             items << toJson(item);
         return items;
+    } else if constexpr (isOptional<Value>) {
+        return value ? toJson(*value) : QJsonValue();
+    } else if constexpr (std::is_enum_v<Value>) {
+        return QString::fromUtf8(tagOf(value));
     } else if constexpr (isId<Value>) {
         return value.value;
     } else if constexpr (HasFields<const Value, JsonWriter>) {
@@ -64,6 +68,12 @@ void fromJson(const QJsonValue& json, Value& value, int format) {
         value.clear();
         for (const QJsonValue item : json.toArray())
             fromJson(item, value.emplace_back(), format);
+    } else if constexpr (isOptional<Value>) {
+        value.reset();
+        if (!json.isNull() && !json.isUndefined())
+            fromJson(json, value.emplace(), format);
+    } else if constexpr (std::is_enum_v<Value>) {
+        value = valueTagged<Value>(json.toString().toStdString()).value_or(Value());
     } else if constexpr (isId<Value>) {
         value.value = json.toInt();
     } else if constexpr (HasFields<Value, JsonReader>) {

@@ -36,7 +36,7 @@ public:
         for (const TrialType& type : m_protocol.trialTypes)
             addType(type);
         for (int phase = 0; phase < std::ssize(m_protocol.phases); ++phase)
-            add(entity(m_protocol.phases[phase].id, Tr::tr("Phase"), m_protocol.phaseName(phase)),
+            add(entity(m_protocol.phases[phase].id, Tr::tr("Phase"), m_protocol.phaseTitle(phase)),
                 "place", fill(Tr::tr("Place of %1"), m_protocol.phaseTitle(phase)),
                 asText(phase + 1));
         for (int group = 0; group < std::ssize(m_protocol.groups); ++group)
@@ -88,7 +88,7 @@ private:
 
     void addGroup(int index) {
         const Group& group = m_protocol.groups[index];
-        const QString key = entity(group.id, Tr::tr("Group"), m_protocol.groupName(index));
+        const QString key = entity(group.id, Tr::tr("Group"), m_protocol.groupTitle(index));
         // A group's position seeds its schedules.
         add(key, "place", fill(Tr::tr("Place of %1"), m_protocol.groupTitle(index)),
             asText(index + 1));

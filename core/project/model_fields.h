@@ -48,6 +48,11 @@ void listFields(auto& io, Is<Variation> auto& variation) {
     io("values", variation.count);
 }
 
+inline Tags<TrialSummary> tagsOf(TrialSummary) {
+    return {
+        {TrialSummary::Mean, "mean"}, {TrialSummary::First, "first"}, {TrialSummary::Last, "last"}};
+}
+
 /// Whose run it is, `kept`, belongs to the list of stored runs.
 void listFields(auto& io, Is<Recording> auto& recording) {
     io("steps", recording.steps);
@@ -59,6 +64,7 @@ void listFields(auto& io, Is<Recording> auto& recording) {
     io("split_by_delivery", recording.splitByDelivery);
     io("align_on", recording.alignOn);
     io("subject", recording.subject);
+    io.since(2, "summary", recording.summary, std::optional<TrialSummary>());
 }
 
 void listFields(auto& io, Is<Revision> auto& revision) {

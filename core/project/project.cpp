@@ -21,6 +21,14 @@ QString automaticName(const Project& project, const Model& model) {
     return rule->name;
 }
 
+/// Whether the effects of the project's models lie in their response, where no chart of values or
+/// strengths would show them.
+bool explainsResponding(const Project& project) {
+    std::vector<const Model*> models = everyModel(project);
+    std::erase_if(models, [](const Model* model) { return !model->enabled; });
+    return theoryMeasure(models) == u"response";
+}
+
 template <class Automatic>
 QString distinctName(const Project& project, const Model& model, Automatic automatic) {
     QStringList taken;
@@ -162,7 +170,8 @@ Model& addMazeModel(Project& project, const RuleInfo& rule) {
 Figure& addDefaultFigure(Project& project) {
     Figure& figure = addFigure(project);
     for (const ChartKind kind :
-         {ChartKind::ProtocolDiagram, ChartKind::LearningCurve, ChartKind::Value, ChartKind::Error})
+         {ChartKind::ProtocolDiagram, ChartKind::LearningCurve,
+          explainsResponding(project) ? ChartKind::TestBars : ChartKind::Value, ChartKind::Error})
         addPanel(project, figure, {kind});
     return figure;
 }

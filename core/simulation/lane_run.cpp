@@ -9,6 +9,11 @@
 namespace cuebook {
 namespace {
 
+bool dependsOnBaseline(const QString& key) {
+    return QStringList{"suppression", "cue_response", "baseline_response", "elevation"}.contains(
+        key);
+}
+
 /// Adds 1 in a lane for each value that is past the bound, or is no number.
 CUEBOOK_FOR_EACH_VECTOR_WIDTH void countExcesses(std::span<const Lanes> values, double bound,
                                                  Lanes& excesses) {
@@ -102,7 +107,8 @@ private:
                 error[k] = m_error[k].each.at(lane);
             }
             TrialMeasures measured = m_readout.measure(m_stepped, value, error, {});
-            measured.suppression = suppressionOf(measured.response, m_job.outcomes.largest);
+            measured.suppression =
+                suppressionOf(measured.response - measured.baseline, m_job.outcomes.largest);
             std::vector<Tally>& tallies = m_tallies[{m_stepped.phase, label}].at(lane);
             tallies.resize(m_measures.size());
             for (std::size_t i = 0; i < m_measures.size(); ++i)
@@ -132,7 +138,11 @@ bool isUsualMeasure(const QString& key) {
 
 bool canRunInLanes(const RunInputs& inputs) {
     const auto makeLanes = requireRule(inputs.model.rule).traits.makeLanes;
-    return makeLanes && makeLanes(inputs.model) && !inputs.model.is(keys::outcomes, u"separate") &&
+    // Lanes read the last trial alone, and cannot tell a context's share from a cue's.
+    const bool mayNeedShares = inputs.protocol.firstOfKind(StimulusKind::Context) &&
+                               std::ranges::any_of(inputs.recording.measures, dependsOnBaseline);
+    return makeLanes && makeLanes(inputs.model) && !inputs.recording.summary && !mayNeedShares &&
+           !inputs.model.is(keys::outcomes, u"separate") &&
            std::ranges::all_of(inputs.recording.measures, isUsualMeasure);
 }
 

@@ -1,6 +1,7 @@
 #include "core/simulation/layout.h"
 
 #include "core/base/progress.h"
+#include "core/base/tally.h"
 
 #include <numeric>
 
@@ -65,6 +66,8 @@ Layout::Layout(const GroupPlan& plan, const StimulusSet& stimuli, const Recordin
     }
     if (recording.cues)
         addCues(plan, stimuli);
+    if (recording.summary && recording.varied.empty())
+        groupSlots(plan);
 
     const std::array slots{trialSlots, stepSlots, cueSlots};
     const auto add = [&](std::size_t per, std::string name, bool wanted = true) {
@@ -106,6 +109,45 @@ void Layout::addCues(const GroupPlan& plan, const StimulusSet& stimuli) {
             cue.presentations += plan.kinds[kind].count;
         }
         cueSlots += cue.presentations;
+    }
+}
+
+void Layout::groupSlots(const GroupPlan& plan) {
+    std::map<std::tuple<int, QString, int>, std::vector<std::size_t>> byLabel;
+    for (std::size_t i = 0; i < kinds.size(); ++i) {
+        const TrialKind& kind = plan.kinds[i];
+        for (int variant = 0; variant < kinds[i].variants; ++variant) {
+            std::vector<std::size_t>& slots = byLabel[{kind.phase, kind.label, variant}];
+            for (int occurrence = 0; occurrence < kind.count; ++occurrence)
+                slots.push_back(kinds[i].slot(occurrence, variant));
+        }
+    }
+    for (auto& [label, slots] : byLabel)
+        m_summarised.push_back(std::move(slots));
+}
+
+void Layout::summarise(Record& record) const {
+    const std::vector<double>& positions = record[Record::trialPosition];
+    for (const std::vector<std::size_t>& slots : m_summarised) {
+        std::vector<std::size_t> met;
+        std::ranges::copy_if(slots, std::back_inserter(met),
+                             [&](std::size_t slot) { return !std::isnan(positions[slot]); });
+        if (met.empty())
+            continue;
+        const auto [first, last] =
+            std::ranges::minmax(met, {}, [&](std::size_t slot) { return positions[slot]; });
+        if (recording.summary != TrialSummary::Mean)
+            met = {recording.summary == TrialSummary::First ? first : last};
+        for (const int measure : m_recorded[Output::Trial]) {
+            if (measure == Record::trialPosition)
+                continue;
+            Tally tally;
+            for (const std::size_t slot : met)
+                if (!std::isnan(record[measure][slot]))
+                    tally.add(record[measure][slot]);
+            for (const std::size_t slot : slots)
+                record[measure][slot] = tally.count > 0 ? tally.mean : missing;
+        }
     }
 }
 

@@ -10,6 +10,7 @@ struct Record {
     // Positions in `measures`.
     static constexpr int response = measureIndex(Output::Trial, "response");
     static constexpr int suppression = measureIndex(Output::Trial, "suppression");
+    static constexpr int baseline = measureIndex(Output::Trial, "baseline_response");
     static constexpr int stepValue = measureIndex(Output::Step, "value");
     static constexpr int stepError = measureIndex(Output::Step, "error");
     static constexpr int stepResponse = measureIndex(Output::Step, "response");
@@ -92,6 +93,10 @@ struct Layout {
     void rearrange(const Record& from, const Layout& plain, const Schedule& schedule,
                    Record& record) const;
 
+    /// If the recording asks for a summary, gives all the trials of each label in each phase the
+    /// subject's summary of them. Means and standard errors over subjects are then the summary's.
+    void summarise(Record& record) const;
+
     std::vector<std::string> names; ///< Of the measures' columns.
     std::array<std::vector<int>, 3>
         usual;                           ///< The usual measures that it records, by `Output::Per`.
@@ -104,10 +109,12 @@ struct Layout {
     std::size_t cueSlots = 0;
 
 private:
+    void groupSlots(const GroupPlan& plan);
     void addCues(const GroupPlan& plan, const StimulusSet& stimuli);
 
     Micros m_dt;
-    std::vector<std::size_t> m_sizes;           ///< Of the measures.
+    std::vector<std::vector<std::size_t>> m_summarised; ///< The slots of each summary.
+    std::vector<std::size_t> m_sizes;                   ///< Of the measures.
     std::array<std::vector<int>, 3> m_recorded; ///< The measures that have cells, by `Output::Per`.
     std::map<std::pair<int, std::vector<int>>, int> m_positions;
 };

@@ -20,9 +20,10 @@ double rmsError(const World& world, const Agent& agent, const std::vector<double
 
 GroupResults runMaze(const Maze& maze, const Model& model, Progress& progress) {
     const World world(maze);
-    const std::vector<double> truth = requireMazeRule(model.rule).predicts
-                                          ? world.valuesOfRandomWalk(model.number("gamma"))
-                                          : std::vector<double>();
+    const std::vector<double> truth =
+        requireMazeRule(model.rule).predicts
+            ? world.valuesOfRandomWalk(model.number(keys::mazeDiscount))
+            : std::vector<double>();
     MazeKnowledge first;
     Averages averages =
         averageOver(maze.agents, 3.0 * maze.episodes, [&](int agent, Record& record) {

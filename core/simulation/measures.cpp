@@ -36,6 +36,14 @@ std::vector<NamedMeasure> trialMeasures(std::span<const Model> models) {
     return measuresFor(false, models);
 }
 
+QString theoryMeasure(std::span<const Model* const> models) {
+    const bool ofResponding = std::ranges::any_of(models, [](const Model* model) {
+        const Rule* rule = findRule(model->rule);
+        return rule && rule->traits.explainsResponding;
+    });
+    return ofResponding ? QStringLiteral("response") : QStringLiteral("prediction");
+}
+
 std::vector<NamedMeasure> episodeMeasures() {
     return {{"steps", Tr::tr("Steps per episode")},
             {"reward", Tr::tr("Reward per episode")},

@@ -18,6 +18,9 @@ struct TrialMeasures {
     double outcomeError = missing;
     double response = 0;
     double suppression = missing;
+    double cueResponse = 0;
+    double baseline = 0;
+    double elevation = 0;
 };
 
 /// One of the measures that every model has. Results, tables, charts, sweeps and fits all find
@@ -59,19 +62,50 @@ inline constexpr auto usualMeasures = [] {
          &Of::cueError},
         {Output::Trial, "outcome_error", [] { return Tr::tr("Error at outcome"); }, InTables,
          &Of::outcomeError},
-        {Output::Trial, "response", [] { return Tr::tr("Response"); }, InTables, &Of::response},
-        {Output::Trial, "suppression", [] { return Tr::tr("Suppression ratio"); }, InTables,
-         &Of::suppression},
+        {Output::Trial,
+         "response",
+         [] { return Tr::tr("Response"); },
+         InTables,
+         &Of::response,
+         {.realTime = 2}},
+        {Output::Trial,
+         "suppression",
+         [] { return Tr::tr("Suppression ratio"); },
+         InTables,
+         &Of::suppression,
+         {.realTime = 2, .trialLevel = 2}},
+        {Output::Trial, "cue_response", [] { return Tr::tr("Mean response over the cue"); },
+         InTables, &Of::cueResponse},
+        {Output::Trial, "baseline_response", [] { return Tr::tr("Baseline before the cue"); },
+         InTables, &Of::baseline},
+        {Output::Trial, "elevation", [] { return Tr::tr("Elevation over baseline"); }, InTables,
+         &Of::elevation},
         {Output::Step, "value", [] { return Tr::tr("Value"); }},
         {Output::Step, "error", [] { return Tr::tr("TD error"); }},
         {Output::Step, "response", [] { return Tr::tr("Response"); }},
-        {Output::Step, "suppression", [] { return Tr::tr("Suppression ratio"); }, Derived},
+        {Output::Step,
+         "suppression",
+         [] { return Tr::tr("Suppression ratio"); },
+         Derived,
+         nullptr,
+         {.realTime = 2, .trialLevel = 2}},
         {Output::Step, "return", [] { return Tr::tr("True return"); }, WithReturns},
         {Output::Step, "outcome", [] { return Tr::tr("Outcome"); }, WithReturns},
         {Output::Cue, "before", [] { return Tr::tr("Strength before the trial"); }},
         {Output::Cue, "after", [] { return Tr::tr("Strength"); }},
     });
 }();
+
+/// Outputs that any real-time rule can have, and that are revised apart from the rules.
+inline constexpr auto readoutOutputs = std::to_array<Measure>({
+    {.per = Output::Step,
+     .key = "dopamine",
+     .label = [] { return Tr::tr("Dopamine readout"); },
+     .revisions = {.realTime = 2}},
+});
+
+/// How the trials of one type in a phase become one number for each subject.
+enum class TrialSummary : std::uint8_t { Mean, First, Last };
 
 /// Null if there is none, as for a rule's own output.
 constexpr const Measure* measureWithKey(Output::Per per, std::string_view key) {
@@ -105,6 +139,8 @@ std::vector<NamedMeasure> trialMeasures(std::span<const Model> models = {});
 std::vector<NamedMeasure> ownMeasures(std::span<const Model> models, Output::Per per);
 /// What data can be set beside: measures of the step if they are timed, and else of the trial.
 std::vector<NamedMeasure> measuresFor(bool timed, std::span<const Model> models);
+/// The one in which the theories of these models lie. It is the response if that holds for any.
+QString theoryMeasure(std::span<const Model* const> models);
 /// Those of an episode in a maze.
 std::vector<NamedMeasure> episodeMeasures();
 

@@ -11,9 +11,20 @@ QString nameOf(const Measure& measure) {
     return measureName(measure.per, QString::fromUtf8(measure.key));
 }
 
+std::vector<const Measure*> revisableMeasures() {
+    std::vector<const Measure*> all;
+    for (const std::span<const Measure> some :
+         {std::span<const Measure>(usualMeasures), std::span<const Measure>(readoutOutputs)})
+        for (const Measure& measure : some)
+            all.push_back(&measure);
+    return all;
+}
+
 const Measure* measureNamed(const QString& name) {
-    const auto* found = std::ranges::find(usualMeasures, name, nameOf);
-    return found == usualMeasures.end() ? nullptr : found;
+    for (const Measure* measure : revisableMeasures())
+        if (nameOf(*measure) == name)
+            return measure;
+    return nullptr;
 }
 
 int revisionUnder(const Rule& rule, const Measure& measure) {
@@ -39,8 +50,8 @@ void Provenance::add(const QString& rule) {
     if (const RuleInfo* known = describeRule(rule))
         revisions.push_back({rule, {}, known->revision});
     if (const Rule* known = findRule(rule))
-        for (const Measure& measure : usualMeasures)
-            revisions.push_back({rule, nameOf(measure), revisionUnder(*known, measure)});
+        for (const Measure* measure : revisableMeasures())
+            revisions.push_back({rule, nameOf(*measure), revisionUnder(*known, *measure)});
 }
 
 void Provenance::add(const QString& rule, Output::Per per, const QString& measure) {

@@ -1,11 +1,43 @@
 #include "core/simulation/readout.h"
 
+#include <numbers>
+
 namespace cuebook {
 
-CUEBOOK_FOR_EACH_VECTOR_WIDTH void suppressionsOf(std::span<const double> responses, double largest,
+namespace {
+
+/// The steps in which a laboratory would score a trial.
+struct Scoring {
+    StepRange cue;  ///< From the first cue's onset, while any is on and no outcome is due.
+    Step until = 0; ///< When the outcome that follows that onset is due, or else when the cues end.
+};
+
+Scoring scoringOf(const SteppedTrial& trial) {
+    std::optional<StepRange> cues;
+    for (const Span& span : trial.spans)
+        if (span.kind == StimulusKind::Cue)
+            cues = {cues ? cues->from : span.from, std::max(cues ? cues->to : 0, span.to)};
+    // With no cue, the context is what the animal responds to.
+    const StepRange on = cues.value_or(StepRange{0, trial.steps});
+    const auto due =
+        std::ranges::find_if(trial.due, [&](const StepRange& each) { return each.from > on.from; });
+    const Step until = std::min(due == trial.due.end() ? on.to : due->from, trial.steps);
+    return {{on.from, std::min(on.to, until)}, until};
+}
+
+/// The greatest value of exp(−t/a) − exp(−t/b) over t, for a above b.
+double peakOfDifference(double a, double b) {
+    const double at = std::log(a / b) * a * b / (a - b);
+    return std::exp(-at / a) - std::exp(-at / b);
+}
+
+} // namespace
+
+CUEBOOK_FOR_EACH_VECTOR_WIDTH void suppressionsOf(std::span<const double> responses,
+                                                  std::span<const double> baselines, double largest,
                                                   std::span<double> ratios) {
     for (std::size_t i = 0; i < responses.size(); ++i)
-        ratios[i] = suppressionOf(responses[i], largest);
+        ratios[i] = suppressionOf(responses[i] - baselines[i], largest);
 }
 
 double responseSign(const Settings& settings, const OutcomeRange& outcomes) {
@@ -20,37 +52,62 @@ void RealTimeReadout::configure(const Settings& settings, const OutcomeRange& ou
     m_threshold = settings.number(keys::responseThreshold);
     m_responseDecay = settings.number(keys::responseDecay);
     m_negativeScale = settings.number(keys::negativeScale);
-    const auto factor = [&](const char* key) {
-        const double seconds = settings.number(key);
-        return seconds > 0 ? factorFor(seconds, settings.protocol().dt) : 0;
-    };
-    m_rise = factor(keys::sensorRise);
-    m_fall = factor(keys::sensorDecay);
-    // An instant error of 1 peaks at 1, whatever the sensor and the time step.
-    double bound = 1;
-    double peak = 1;
-    while (m_fall * peak + m_rise * bound > peak) {
-        bound *= m_rise;
-        peak = m_fall * peak + bound;
-    }
-    m_gain = 1 / peak;
+    const Micros dt = settings.protocol().dt;
+    const auto [fast, slow] =
+        std::minmax({settings.number(keys::sensorRise), settings.number(keys::sensorDecay)});
+    m_rise = fast > 0 ? factorFor(fast, dt) : 0;
+    m_fall = slow > 0 ? factorFor(slow, dt) : 0;
+    m_twoStages = fast > 0;
+    // k steps after an error, the stages hold (fall^k − rise^k) / (fall − rise) of it. This gain
+    // makes that the sensor's curve at that time, with a peak of 1, whatever the time step.
+    if (!m_twoStages)
+        m_gain = 1;
+    else if (slow - fast < 1e-8 * slow)
+        m_gain = toSeconds(dt) / slow * std::numbers::e * m_fall;
+    else
+        m_gain = (m_fall - m_rise) / peakOfDifference(slow, fast);
 }
 
 TrialMeasures RealTimeReadout::measure(const SteppedTrial& trial, std::span<const double> value,
-                                       std::span<const double> error,
-                                       std::span<double> response) const {
-    // A leaky integral of the value above the threshold.
-    const double sign = m_sign;
-    const double threshold = m_threshold;
+                                       std::span<const double> error, std::span<double> response,
+                                       double contextValue) const {
     const double decay = m_responseDecay;
+    const auto driveOf = [sign = m_sign, threshold = m_threshold](double each) {
+        return std::max(0.0, sign * each - threshold);
+    };
+    const auto [cue, until] = scoringOf(trial);
+
+    // The response is a leaky integral of the drive.
     double now = 0;
     double peak = 0;
-    for (std::size_t k = 0; k < value.size(); ++k) {
-        now = decay * now + (1 - decay) * std::max(0.0, sign * value[k] - threshold);
-        peak = std::max(peak, now);
+    double drive = 0;   // Summed over the steps before the cue.
+    double atOnset = 0; // The response as the cue begins.
+    double sum = 0;     // Of the response over the cue.
+    const Step needed = response.empty() ? until : trial.steps;
+    for (Step k = 0; k < needed; ++k) {
+        const double own = driveOf(value[k]);
+        now = decay * now + (1 - decay) * own;
         if (!response.empty())
             response[k] = now;
+        if (k < cue.from) {
+            drive += own;
+            atOnset = now;
+        } else if (k < cue.to) {
+            sum += now;
+        }
+        if (k < until)
+            peak = std::max(peak, now);
     }
+    // The integral starts each trial at 0, but an animal in a context is already at its baseline.
+    // So the baseline is the drive itself, and the cue's response is counted on from there.
+    const double baseline =
+        cue.from > 0 ? drive / static_cast<double>(cue.from) : driveOf(contextValue);
+    const auto steps = static_cast<double>(cue.size());
+    if (baseline != atOnset)
+        sum += (baseline - atOnset) *
+               (decay < 1 ? decay * (1 - std::pow(decay, steps)) / (1 - decay) : steps);
+    const double cueResponse = steps > 0 ? sum / steps : missing;
+
     double outcome = 0;
     for (const Span& span : trial.spans)
         if (span.kind == StimulusKind::Outcome && span.from < trial.steps)
@@ -60,7 +117,10 @@ TrialMeasures RealTimeReadout::measure(const SteppedTrial& trial, std::span<cons
             .outcome = outcome,
             .cueError = trial.atCue(error),
             .outcomeError = trial.overOutcome(error),
-            .response = peak};
+            .response = peak,
+            .cueResponse = cueResponse,
+            .baseline = baseline,
+            .elevation = cueResponse - baseline};
 }
 
 void RealTimeReadout::readDopamine(const SteppedTrial& trial, std::span<const double> error,
@@ -75,8 +135,8 @@ void RealTimeReadout::readDopamine(const SteppedTrial& trial, std::span<const do
     double bound = 0;
     double signal = 0;
     for (double& each : dopamine) {
+        signal = m_fall * signal + (m_twoStages ? bound : each);
         bound = m_rise * bound + each;
-        signal = m_fall * signal + bound;
         each = m_gain * signal;
     }
 }

@@ -6,14 +6,16 @@
 /// What is read off a rule's values and errors: the measures of a trial, and its dopamine signal.
 namespace cuebook {
 
-/// The suppression ratio for a response, where `largest` is the size of the largest outcome.
+/// The suppression ratio for a response less its baseline, where `largest` is the size of the
+/// largest outcome.
 inline double suppressionOf(double response, double largest) {
     const double share = std::min(std::max(response / (largest > 0 ? largest : 1), 0.0), 1.0);
     return (1 - share) / (2 - share);
 }
 
 /// For a whole session at once, where its two divisions vectorise. NaN stays NaN.
-void suppressionsOf(std::span<const double> responses, double largest, std::span<double> ratios);
+void suppressionsOf(std::span<const double> responses, std::span<const double> baselines,
+                    double largest, std::span<double> ratios);
 
 /// −1 if the response grows with negative value, else 1.
 double responseSign(const Settings& settings, const OutcomeRange& outcomes);
@@ -22,9 +24,11 @@ class RealTimeReadout {
 public:
     void configure(const Settings& settings, const OutcomeRange& outcomes);
 
-    /// `response` gets each step's response, unless it is empty.
+    /// `response` gets each step's response, unless it is empty. `contextValue` stands for the
+    /// value before the cue where the trial has no step before it.
     TrialMeasures measure(const SteppedTrial& trial, std::span<const double> value,
-                          std::span<const double> error, std::span<double> response) const;
+                          std::span<const double> error, std::span<double> response,
+                          double contextValue = 0) const;
 
     /// Writes the signal that a sensor would show, and puts the scaled errors at cue and outcome.
     void readDopamine(const SteppedTrial& trial, std::span<const double> error,
@@ -38,6 +42,7 @@ private:
     double m_rise = 0; ///< With `m_fall`, what is left of each of the sensor's stages after a step.
     double m_fall = 0;
     double m_gain = 1;
+    bool m_twoStages = false;
 };
 
 } // namespace cuebook

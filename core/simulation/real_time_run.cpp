@@ -27,6 +27,7 @@ private:
         forEachCue(trial, [this](int cue, double strength, int stimulus) {
             recordCueBefore(cue, strength, stimulus);
         });
+        const double contextValue = valueOfContextsAtOnset();
         m_learner->run(stepped(), traces.value, traces.error, ofLearner);
         for (const double value : traces.value)
             requireBounded(value);
@@ -34,7 +35,22 @@ private:
         if (m_readsDopamine)
             m_readout.readDopamine(stepped(), traces.error, own.ofSteps.back(),
                                    {own.ofTrial.last(2)});
-        return m_readout.measure(stepped(), traces.value, traces.error, traces.response);
+        return m_readout.measure(stepped(), traces.value, traces.error, traces.response,
+                                 contextValue);
+    }
+
+    /// The contexts' share of the value, where a cue starts with the trial. Otherwise 0.
+    double valueOfContextsAtOnset() {
+        const std::vector<Span>& spans = stepped().spans;
+        if (std::ranges::none_of(spans, [](const Span& span) {
+                return span.kind == StimulusKind::Cue && span.from == 0;
+            }))
+            return 0;
+        double value = 0;
+        for (const Span& span : spans)
+            if (span.kind == StimulusKind::Context)
+                value += m_learner->share(span) / static_cast<double>(span.to - span.from);
+        return value;
     }
 
     /// Its own share of the value, averaged over the steps in which it is on.

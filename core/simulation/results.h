@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/maze/maze.h"
+#include "core/simulation/measures.h"
 #include "core/simulation/provenance.h"
 #include "core/simulation/variation.h"
 
@@ -120,6 +121,9 @@ struct Recording {
     bool compounds = false;        ///< The cues table has whole compounds in place of their cues.
     bool outputs = true;           ///< Whether to record the rule's own outputs.
     QStringList measures;
+    /// Each trial's measures become those of all its label's trials in its phase. With none, a
+    /// sweep reads the last.
+    std::optional<TrialSummary> summary;
     bool operator==(const Recording&) const = default;
 };
 

@@ -22,8 +22,11 @@ Averages runSubjects(const std::deque<GroupJob>& jobs, Progress& progress) {
     const auto runOne = [&](SubjectRun& run, int subject, Record& record) {
         run.run(subject, record, progress);
         record.views.resize(jobs.size() - 1);
-        for (std::size_t i = 1; i < jobs.size(); ++i)
+        for (std::size_t i = 1; i < jobs.size(); ++i) {
             jobs[i].layout.rearrange(record, job.layout, run.schedule(), record.views[i - 1]);
+            jobs[i].layout.summarise(record.views[i - 1]);
+        }
+        job.layout.summarise(record);
     };
     if (subjects == 1 || !job.plan.varies) {
         Record record;
@@ -41,7 +44,8 @@ Averages runSubjects(const std::deque<GroupJob>& jobs, Progress& progress) {
     });
 }
 
-/// Runs that one simulation serves. All but the first only split or align what the first records.
+/// Runs that one simulation serves. All but the first only split, align or summarise what the first
+/// records.
 using Family = std::vector<const RunInputs*>;
 
 bool rearranges(const RunInputs& run, const RunInputs& plain) {
@@ -49,9 +53,11 @@ bool rearranges(const RunInputs& run, const RunInputs& plain) {
     undone.cues = plain.recording.cues;
     undone.splitByDelivery = false;
     undone.alignOn = {};
-    return (run.recording.splitByDelivery || run.recording.alignOn) && !run.recording.cues &&
-           undone == plain.recording && undone.varied.empty() && !run.maze && !plain.maze &&
-           run.model == plain.model && run.protocol == plain.protocol;
+    undone.summary = {};
+    undone.steps = undone.steps || plain.recording.steps;
+    return (run.recording.splitByDelivery || run.recording.alignOn || run.recording.summary) &&
+           !run.recording.cues && undone == plain.recording && undone.varied.empty() && !run.maze &&
+           !plain.maze && run.model == plain.model && run.protocol == plain.protocol;
 }
 
 std::vector<Family> familiesOf(const std::vector<RunInputs>& runs) {

@@ -68,7 +68,8 @@ void SubjectRun::run(int subject, Record& record, Progress& progress) {
         if (m_position % trialsPerReport == 0)
             progress.advance(trialsPerReport);
     }
-    suppressionsOf(record[Record::response], m_job.outcomes.largest, record[Record::suppression]);
+    suppressionsOf(record[Record::response], record[Record::baseline], m_job.outcomes.largest,
+                   record[Record::suppression]);
     progress.advance(m_position % trialsPerReport);
 }
 

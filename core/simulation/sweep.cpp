@@ -71,7 +71,8 @@ RunInputs Sweep::inputsAt(std::int64_t point) const {
                       .cues = false,
                       .subject = wanted.subject,
                       .returns = needReturns(wanted.measures),
-                      .outputs = !std::ranges::all_of(wanted.measures, isUsualMeasure)});
+                      .outputs = !std::ranges::all_of(wanted.measures, isUsualMeasure),
+                      .summary = wanted.summary});
     applyVariations(wanted.varied, valuesAt(point), inputs.protocol, {&inputs.model, 1});
     return inputs;
 }

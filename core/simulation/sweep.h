@@ -5,8 +5,8 @@
 
 namespace cuebook {
 
-/// One model over a grid of values. Each point is a whole run, of which only the last trial of
-/// each type in each phase is kept. The first variation changes slowest.
+/// One model over a grid of values. Each point is a whole run, of which only a summary of
+/// each type's trials in each phase is kept. The first variation changes slowest.
 class Sweep {
 public:
     struct Row {

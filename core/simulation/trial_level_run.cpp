@@ -16,6 +16,7 @@ private:
         WholeTrial trial;
         std::vector<int> cues; ///< In the layout: one for each input, or the compound.
         bool lasts = false;
+        std::optional<WholeTrial> beforeCue; ///< A probe of the contexts, if there are cues too.
     };
 
     Learner& learner() override { return *m_learner; }
@@ -41,8 +42,10 @@ private:
             recordCueBefore(view.cues[i], strengthOf(i), compounds ? -1 : whole.inputs[i].stimulus);
         if (!traces.response.empty())
             showPredictions(whole, traces.value);
+        const double baseline =
+            view.beforeCue ? responseOf(m_learner->run(*view.beforeCue, {})) : 0;
         const TrialLearner::Outcome result = m_learner->run(whole, own);
-        const double response = m_sign * result.response.value_or(result.prediction);
+        const double response = responseOf(result);
         requireBounded(result.prediction);
         requireBounded(response);
         for (std::size_t i = 0; i < view.cues.size(); ++i)
@@ -55,7 +58,14 @@ private:
         return {.prediction = result.prediction,
                 .outcome = whole.outcome,
                 .outcomeError = result.error,
-                .response = response};
+                .response = response,
+                .cueResponse = response,
+                .baseline = baseline,
+                .elevation = response - baseline};
+    }
+
+    double responseOf(const TrialLearner::Outcome& result) const {
+        return m_sign * result.response.value_or(result.prediction);
     }
 
     // What few trials need stays out of line, or `runTrial` would save registers for it each time.
@@ -72,6 +82,7 @@ private:
         view.trial.assign(job().plan, schedule().eventsOf(trial), kind, job().stimuli,
                           job().rule.traits.readsPeriods);
         view.lasts = !kind.varies && !background;
+        view.beforeCue = view.trial.beforeCue(job().stimuli);
         view.cues.clear();
         if (layout.recording.compounds) {
             if (const auto cues = view.trial.compound(job().stimuli); cues.size() > 1)

@@ -21,12 +21,19 @@ DocumentBuffer::DocumentBuffer(ByteSource source)
     setg(m_bytes.data(), m_bytes.data(), m_bytes.data());
 }
 
+void DocumentBuffer::allowDuring(qint64 bytes, const std::function<void()>& read) {
+    const qint64 before = position();
+    m_allowedUpTo += bytes;
+    read();
+    m_allowedUpTo += std::min(position() - before, bytes) - bytes;
+}
+
 /// Keeps what is unread, and the last tag that was read. Returns whether there was more.
 bool DocumentBuffer::refill() {
     if (position() > m_allowedUpTo)
-        throw InputError(fill(Tr::tr("near line %1 its document has a text, or white space, that "
-                                     "is longer than the limit of %2 MB"),
-                              line(), limits::textBytes / 1'000'000));
+        throw InputError(
+            fill(Tr::tr("by line %1 its texts and white space are longer than the limit of %2 MB"),
+                 line(), limits::textBytes / 1'000'000));
     const std::ptrdiff_t keptBehind = std::min(gptr() - eback(), longestTag);
     char* const first = gptr() - keptBehind;
     const std::ptrdiff_t kept = egptr() - first;

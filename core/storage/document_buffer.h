@@ -14,8 +14,10 @@ class DocumentBuffer : public std::streambuf {
 public:
     explicit DocumentBuffer(ByteSource source);
 
-    /// Lets this many more bytes be read. Past them, reading throws InputError.
-    void allow(qint64 bytes) { m_allowedUpTo = position() + bytes; }
+    /// Adds to the bytes that may be read in all. Past them, reading throws InputError.
+    void allow(qint64 bytes) { m_allowedUpTo += bytes; }
+    /// Lets `read` take up to this many bytes more, and counts only what it took.
+    void allowDuring(qint64 bytes, const std::function<void()>& read);
     /// Passes over white space, and says whether `<name>` comes next.
     bool reachesStartOf(std::string_view name);
     /// Whether the last bytes read were `</name>`.

@@ -87,10 +87,18 @@ StoredProject decode(const QByteArray& bytes, const SeparateParts& parts) {
     Project& project = stored.workspace.project;
     refuseIf<InputError>(integrityFault(project));
     for (DataSet& data : project.data) {
-        if (std::optional<ZipReader> part = partWith(data.id); manifest.format > 1)
-            loadObservations(part ? *part : zip, data);
+        try {
+            if (std::optional<ZipReader> part = partWith(data.id); manifest.format > 1)
+                loadObservations(part ? *part : zip, data);
+        } catch (const InputError&) {
+            if (!parts)
+                throw;
+            stored.lostData << data.name; // The rest of the unsaved work is worth having.
+            data.id = {};
+        }
         bindNames(data, project.protocol);
     }
+    removeById(project.data, DataSetId());
     refuseIf<InputError>(frozenPartsFault(project));
     if (manifest.format == 1)
         upgradeFromFormat1(project, zip, manifest.version);
@@ -109,6 +117,17 @@ StoredProject decode(const QByteArray& bytes, const SeparateParts& parts) {
 }
 
 } // namespace
+
+QString StoredProject::lostKeptRuns() const {
+    QStringList names;
+    for (const KeptRun& kept : workspace.project.keptRuns)
+        if (kept.frozen->results.all.empty())
+            names << kept.name;
+    return names.isEmpty() ? QString()
+                           : fill(Tr::tr("The numbers of these kept runs are lost, so their charts "
+                                         "show a rerun by this version: %1."),
+                                  names.join(u", "));
+}
 
 QByteArray encodeProject(const Workspace& workspace, Contents contents) {
     const Project& project = workspace.project;

@@ -10,7 +10,11 @@ namespace cuebook {
 /// All that a file holds. Its results may be those of another version.
 struct StoredProject {
     Workspace workspace;
-    QString damage; ///< Why some of its results could not be read, as a clause.
+    QString damage;       ///< Why some of its results could not be read, as a clause.
+    QStringList lostData; ///< Data sets that are left out, since their separate part is damaged.
+
+    /// A sentence that names the kept runs that have lost their numbers, or nothing.
+    QString lostKeptRuns() const;
 };
 
 enum class Contents : std::uint8_t {

@@ -36,11 +36,11 @@ QByteArray toXml(const Project& project, const ChartView& view) {
 
 Workspace fromXml(const ZipReader& zip, const std::string& entry, int format) {
     DocumentBuffer buffer(zip.open(entry, limits::documentBytes));
+    buffer.allow(limits::textBytes);
     std::istream stream(&buffer);
     stream.imbue(std::locale::classic());
     // Rows of numbers shrink by far less than this.
-    const xml::Input input{
-        .buffer = buffer, .format = format, .mostBytesOfRows = limits::textBytes + 30 * zip.size()};
+    xml::Input input{.buffer = buffer, .format = format, .mostBytesOfRows = 30 * zip.size()};
     const auto damaged = [&] {
         buffer.rethrowFailure();
         return InputError(fill(Tr::tr("its document is damaged near line %1"), buffer.line()));

@@ -16,12 +16,18 @@ QString RecoveryCopy::partPath(int id) const {
 
 void RecoveryCopy::write(const Project& project, const ChartView& view) {
     std::map<int, std::weak_ptr<const void>> needed;
+    std::exception_ptr failure;
     const auto keepPart = [&](int id, const std::shared_ptr<const void>& contents,
                               const auto& addEntries) {
         if (m_parts[id].lock() != contents || !QFile::exists(partPath(id))) {
-            std::vector<ZipEntry> entries;
-            addEntries(entries);
-            writeFile(partPath(id), makeZip(entries));
+            try {
+                std::vector<ZipEntry> entries;
+                addEntries(entries);
+                writeFile(partPath(id), makeZip(entries));
+            } catch (const std::exception&) { // The document matters more, and may still fit.
+                failure = std::current_exception();
+                return;
+            }
         }
         needed[id] = m_parts[id] = contents;
     };
@@ -37,6 +43,8 @@ void RecoveryCopy::write(const Project& project, const ChartView& view) {
     writeFile(m_stem + ".cuebook", encodeProject({project, view}, Contents::DocumentOnly));
     m_parts = std::move(needed);
     removePartsNotHeld();
+    if (failure)
+        std::rethrow_exception(failure);
 }
 
 StoredProject RecoveryCopy::read() {

@@ -12,7 +12,7 @@ public:
     /// `stem` is the path of its files, less their endings.
     explicit RecoveryCopy(QString stem) : m_stem(std::move(stem)) {}
 
-    /// Throws WriteError, and then the earlier copy is whole.
+    /// Throws if any of it cannot be written. What is on disk can then still be read.
     void write(const Project& project, const ChartView& view);
     /// Throws InputError.
     StoredProject read();

@@ -53,7 +53,7 @@ public:
     static constexpr bool loading = Archive::is_loading::value;
 
     /// `input` is null for writing.
-    explicit Fields(Archive& archive, const Input* input = nullptr)
+    explicit Fields(Archive& archive, Input* input = nullptr)
         : m_archive(archive), m_input(input) {}
 
     template <class T>
@@ -91,7 +91,9 @@ public:
         if (loading && m_input->format == 1)
             element(name, [&] {
                 std::string rows;
-                transfer("rows", rows, m_input->mostBytesOfRows);
+                m_input->buffer.allowDuring(m_input->mostBytesOfRows,
+                                            [&] { transfer("rows", rows); });
+                m_input->mostBytesOfRows -= std::ssize(rows);
                 observations = required(format1::parseObservations(rows));
             });
     }
@@ -104,11 +106,13 @@ public:
             bytes += plain ? std::string(1, c) : QByteArray(1, c).toPercentEncoding().toStdString();
         }
         // In XML, a byte can become six.
-        if (!loading &&
-            std::ssize(bytes) + 5 * std::ranges::count_if(bytes, isEscaped) > limits::textBytes)
-            throw WriteError(
-                fill(Tr::tr("the text that begins “%1” is longer than the limit of %2 MB"),
-                     text.left(20), limits::textBytes / 1'000'000));
+        m_textWritten += std::max<qint64>(
+            0, std::ssize(bytes) + 5 * std::ranges::count_if(bytes, isEscaped) - shortText);
+        if (m_textWritten > limits::textBytes)
+            throw WriteError(fill(
+                Tr::tr(
+                    "with the one that begins “%1”, its texts are longer than the limit of %2 MB"),
+                text.left(20), limits::textBytes / 1'000'000));
         transfer(name, bytes);
         if constexpr (loading)
             text = QUrl::fromPercentEncoding(QByteArray::fromStdString(bytes));
@@ -171,6 +175,8 @@ public:
     }
 
 private:
+    static constexpr qint64 shortText = 50; ///< The bytes of a text that do not count to the limit.
+
     struct Keyed {
         QString key;
         ParameterValue value;
@@ -198,14 +204,13 @@ private:
 
     /// Boost reads by position and takes any name, so the names are checked here.
     template <class T>
-    void transfer(const char* name, T& value, qint64 mostBytes = limits::textBytes) {
+    void transfer(const char* name, T& value) {
         if constexpr (loading) {
-            m_input->buffer.allow(limits::textBytes);
+            m_input->buffer.allow(shortText + 150); // With room for the tags and their indents.
             if (!m_input->buffer.reachesStartOf(name))
                 throw InputError(
                     fill(Tr::tr("its document is damaged at line %1, where <%2> should come"),
                          m_input->buffer.line(), QString(name)));
-            m_input->buffer.allow(mostBytes + 1000); // With room for the tags.
         }
         m_archive& boost::serialization::make_nvp(name, value);
         if constexpr (loading)
@@ -231,7 +236,8 @@ private:
     }
 
     Archive& m_archive;
-    const Input* m_input;
+    Input* m_input;
+    qint64 m_textWritten = 0;
 };
 
 } // namespace cuebook::xml

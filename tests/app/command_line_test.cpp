@@ -21,13 +21,14 @@ private Q_SLOTS:
     void tablesHaveTheirColumns() {
         QCOMPARE(header("run --design A+"),
                  "model,group,phase,trial,trial_type,occurrence,prediction,outcome,cue_error,"
-                 "outcome_error,response,suppression");
+                 "outcome_error,response,suppression,cue_response,baseline_response,elevation");
         QCOMPARE(header("run --design A+ --table steps"),
                  "model,group,phase,trial,trial_type,occurrence,time,value,error,response");
         QCOMPARE(header("run --design A+ --table cues --subjects 2"),
                  "model,group,phase,stimulus,presentation,before,before_sem,after,after_sem,n");
         QCOMPARE(run(R"(run --design "G: A+ | | B-" --model rw)").out.split('\n').mid(1),
-                 (QByteArrayList{"rw,G,1,1,A+,1,0,1,,1,0,0.5", "rw,G,3,2,B-,1,0,0,,0,0,0.5", ""}));
+                 (QByteArrayList{"rw,G,1,1,A+,1,0,1,,1,0,0.5,0,0,0",
+                                 "rw,G,3,2,B-,1,0,0,,0,0,0.5,0,0,0", ""}));
     }
 
     void listsModelsAndExamples() {

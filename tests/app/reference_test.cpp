@@ -11,6 +11,19 @@ namespace cuebook {
 class ReferenceTest : public QObject {
     Q_OBJECT
 
+    /// The reference's `response` goes on past the outcome, where a trial's own stops.
+    static std::vector<double> peaksOverWholeTrials(const QStringList& arguments) {
+        const PlainCsv steps(runCuebook(arguments + QStringList{"--table", "steps"}).out);
+        const std::vector<double> trials = steps.numbers("trial");
+        const std::vector<double> responses = steps.numbers("response");
+        std::vector<double> peaks(static_cast<std::size_t>(trials.back()));
+        for (std::size_t row = 0; row < trials.size(); ++row) {
+            double& peak = peaks.at(static_cast<std::size_t>(trials[row]) - 1);
+            peak = std::max(peak, responses[row]);
+        }
+        return peaks;
+    }
+
 private Q_SLOTS:
     void workedCases_data() {
         QTest::addColumn<QString>("options");
@@ -32,14 +45,17 @@ private Q_SLOTS:
         QFETCH(QString, options);
         const PlainCsv expected(
             contentsOf(dataPath(fill("core/%1.csv", QString(QTest::currentDataTag())))));
+        const QStringList arguments =
+            QStringList{"run", dataPath("core/mixed.events.csv"), "--dt", "0.1", "--model"} +
+            options.replace(" ", " --set ").split(u' ');
         const Finished run = runCuebook(
-            QStringList{"run", dataPath("core/mixed.events.csv"), "--dt", "0.1", "--table",
-                        expected.header.contains("time") ? "steps" : "trials", "--model"} +
-            options.replace(" ", " --set ").split(u' '));
+            arguments +
+            QStringList{"--table", expected.header.contains("time") ? "steps" : "trials"});
         QCOMPARE(run.err, "");
         const PlainCsv actual(run.out);
         for (const QString& column : expected.header) {
-            const auto values = actual.numbers(column);
+            const auto values =
+                column == u"response" ? peaksOverWholeTrials(arguments) : actual.numbers(column);
             const auto reference = expected.numbers(column);
             QCOMPARE(values.size(), reference.size());
             for (std::size_t row = 0; row < values.size(); ++row)

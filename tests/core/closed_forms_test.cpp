@@ -229,13 +229,19 @@ private Q_SLOTS:
     }
 
     void theSensorIsADifferenceOfExponentialsThatPeaksAtOne() {
-        const auto signal =
-            traceOf(runDesign("A+", "td sensor_rise=0.2 sensor_decay=0.8"), 1, "dopamine");
-        std::vector<double> kernel(30);
-        for (int step = 1; step <= 20; ++step)
-            kernel.push_back(std::exp(-0.1 * step / 0.8) - std::exp(-0.1 * step / 0.2));
-        for (std::size_t k = 0; k < signal.size(); ++k)
-            COMPARE_NEAR(signal[k], kernel[k] / std::ranges::max(kernel), 1e-12);
+        // The reward is at 3 s. The first curve peaks at ln 4 × 0.16 / 0.6 s after it.
+        const auto difference = [](double t) { return std::exp(-t / 0.8) - std::exp(-t / 0.2); };
+        const std::map<QString, std::function<double(double)>> curves{
+            {"sensor_rise=0.2 sensor_decay=0.8",
+             [&](double t) { return difference(t) / difference(std::log(4) * 0.16 / 0.6); }},
+            {"sensor_rise=0.5 sensor_decay=0.5",
+             [](double t) { return t / 0.5 * std::exp(1 - t / 0.5); }},
+            {"sensor_decay=0.5", [](double t) { return std::exp(-t / 0.5); }}};
+        for (const auto& [settings, curve] : curves) {
+            const auto signal = traceOf(runDesign("A+", "td " + settings), 1, "dopamine");
+            for (int k = 0; k < std::ssize(signal); ++k)
+                COMPARE_NEAR(signal[k], k < 30 ? 0 : curve(0.1 * (k - 30)), 1e-12);
+        }
     }
 };
 

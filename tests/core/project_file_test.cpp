@@ -84,7 +84,9 @@ class ProjectFileTest : public QObject {
         figure.style = {8.5, 0.75, Lettering::Upper, true, true};
         draft.view().group = draft.group(1);
         draft.view().trial = 2;
-        draft.view().panes[3] = {{ChartKind::TestBars}, GroupsShown::SideBySide, true};
+        draft.view().panes[3] = {{.kind = ChartKind::TestBars, .summary = TrialSummary::Last},
+                                 GroupsShown::SideBySide,
+                                 true};
         addNotebookAndMaze(draft);
         return withResults(draft.finish());
     }
@@ -295,6 +297,17 @@ private Q_SLOTS:
                             }),
                             "longer than the limit of 16 MB");
 
+        // Spread out, and in format 1, whose fits are checked against the document as a whole.
+        const QByteArray earlier =
+            ZipReader(contentsOf(dataPath("format-1/applied-fit.cuebook"))).read("project.xml");
+        const QByteArray spread =
+            QByteArray(earlier).replace("<item>", QByteArray(1'000'000, ' ') + "<item>");
+        VERIFY_CONTAINS(errorFrom([&] {
+                            decodeProject(zipOf(spread, R"({"program": "Cuebook", "format": 1})"),
+                                          "p");
+                        }),
+                        "longer than the limit of 16 MB");
+
         ZipReader arrays(makeZip({{"a", padding}}));
         VERIFY_CONTAINS(errorFrom([&] {
                             for (int i = 0; i < 4; ++i)
@@ -324,7 +337,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(errorAfter([](Project& p) { p.pages[0].id.value = p.figures[0].id.value; }),
                         "is used twice");
         VERIFY_CONTAINS(errorAfter([](Project& p) { p.note = QString(17'000'000, u'a'); }),
-                        "“aaaaaaaaaaaaaaaaaaaa” is longer than the limit");
+                        "“aaaaaaaaaaaaaaaaaaaa”, its texts are longer than the limit");
         QVERIFY(sameWork(sound, api::open(path).workspace));
     }
 

@@ -150,10 +150,17 @@ private Q_SLOTS:
 
     void aKeptRunShowsWhenNoGroupIsLeft() {
         Driver driver("dopamine");
-        driver.dropFile(dataPath("faults/no-groups.cuebook"));
-        QTRY_VERIFY(driver.protocol().groups.empty());
+        driver.document().reset(api::open(dataPath("faults/no-groups.cuebook")).workspace, {});
+        QVERIFY(driver.protocol().groups.empty());
         driver.settle();
         QVERIFY(!driver.chart(2).plot().series.empty());
+    }
+
+    void aRevisionIsAnnouncedOnOpening() {
+        Driver driver("dopamine");
+        VERIFY_CONTAINS(
+            Driver::answer([&] { driver.dropFile(dataPath("format-1/log.cuebook")); }, "OK"),
+            "have been revised: the measure “Response”");
     }
 
     void anEditThatCouldNotBeSavedIsRefused() {

@@ -2,6 +2,7 @@
 
 #include "core/analysis/fit.h"
 #include "core/api/analyses.h"
+#include "core/plot/chart_kinds.h"
 #include "ui/analysis/preview_charts.h"
 #include "ui/analysis/summary_tables.h"
 #include "ui/charts/numbers_dialog.h"
@@ -206,8 +207,9 @@ QString AnalysisTab::remarksOn(const Analysis* analysis, const DataSet* data) {
     else if (!analysis)
         lines << Tr::tr("To fit the models to these data, use + Analysis.");
     else if (analysis->kind == Analysis::Kind::Sweep)
-        lines << Tr::tr("Each point is a whole run, read at its last trial of each type. Click one "
-                        "to load its values.");
+        lines << fill(
+            Tr::tr("Each point is a whole run (%1 of each type). Click one to load its values."),
+            summaryName(summaryOf(analysis->sweep)));
     else if (analysis->digest.isEmpty())
         lines << Tr::tr("Tick the free parameters on the right, then press Run.");
     else if (const QString reason = api::whyOutdated(project, *analysis); !reason.isEmpty())

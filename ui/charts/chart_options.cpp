@@ -40,15 +40,18 @@ ChartOption kindOption(bool inFigure) {
     option.choose = [kinds](Chart& shown, int i) {
         shown.kind = kinds[i];
         shown.output.clear();
+        shown.summary.reset();
     };
     return option;
 }
 
 ChartOption trialsOption() {
-    return oneOf(
-        "trials", Tr::tr("Trials"),
-        {Tr::tr("With earlier trials"), Tr::tr("This trial only"), Tr::tr("Each trial type")},
-        std::vector{TrialChoice::History, TrialChoice::One, TrialChoice::EachType}, &Chart::trials);
+    return oneOf("trials", Tr::tr("Trials"),
+                 {Tr::tr("Automatic"), Tr::tr("With earlier trials"), Tr::tr("This trial only"),
+                  Tr::tr("Each trial type")},
+                 std::vector{TrialChoice::Automatic, TrialChoice::History, TrialChoice::One,
+                             TrialChoice::EachType},
+                 &Chart::trials);
 }
 
 ChartOption onOrOff(const char* id, const QString& label, bool Chart::*member) {
@@ -113,7 +116,24 @@ ChartOption outputOption(const Chart& chart, const std::vector<NamedMeasure>& ou
     return option;
 }
 
-ChartOption measuresOption(const Project& project) {
+ChartOption summaryOption() {
+    using enum TrialSummary;
+    const std::vector<std::optional<TrialSummary>> summaries{Mean, First, Last};
+    ChartOption option =
+        oneOf("summary", Tr::tr("Trials"),
+              {Tr::tr("Mean of the phase's trials"), Tr::tr("First trial"), Tr::tr("Last trial")},
+              summaries, &Chart::summary);
+    option.isOn = [summaries](const Chart& chart, int i) {
+        return summaryOf(chart) == summaries[i];
+    };
+    return option;
+}
+
+ChartOption measuresOption(const Project& project, Chart automatic) {
+    automatic.measures.clear();
+    const auto chosenIn = [usual = withMeasure(project, automatic).measures](const Chart& chart) {
+        return chart.measures.isEmpty() ? usual : chart.measures;
+    };
     const std::vector<NamedMeasure> measures = trialMeasures(project.models);
     QStringList labels;
     std::ranges::transform(measures, std::back_inserter(labels), &NamedMeasure::label);
@@ -121,8 +141,9 @@ ChartOption measuresOption(const Project& project) {
             Tr::tr("Measures"),
             labels,
             true,
-            [=](const Chart& chart, int i) { return chart.measures.contains(measures[i].key); },
+            [=](const Chart& chart, int i) { return chosenIn(chart).contains(measures[i].key); },
             [=](Chart& chart, int i) {
+                chart.measures = chosenIn(chart);
                 if (!chart.measures.removeOne(measures[i].key))
                     chart.measures << measures[i].key;
             }};
@@ -176,7 +197,9 @@ std::vector<ChartOption> chartOptions(const Project& project, const Chart& chart
         options.push_back(oneOf("align", Tr::tr("Align on"),
                                 pickStimulus(project, Tr::tr("Trial start")), &Chart::alignOn));
     if (info.has(Measures))
-        options.push_back(measuresOption(project));
+        options.push_back(measuresOption(project, chart));
+    if (info.has(Summary))
+        options.push_back(summaryOption());
     if (info.has(SplitByDelivery))
         options.push_back(
             onOrOff("split", Tr::tr("Split delivered and omitted"), &Chart::splitByDelivery));

@@ -111,7 +111,7 @@ void listNewAnalyses(Document& document, QMenu& menu) {
                              .sweep = {.kind = ChartKind::ParameterCurve,
                                        .measures = variation.key == u"isi"
                                                        ? QStringList{"response", "onset_value"}
-                                                       : QStringList{"prediction"},
+                                                       : QStringList(),
                                        .varied = {variation}}};
         if (variation.key == u"isi")
             add(menu, Tr::tr("Interstimulus-interval curve"), sweep);

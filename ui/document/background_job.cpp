@@ -14,14 +14,17 @@ BackgroundJob::~BackgroundJob() {
 
 void BackgroundJob::launch(const std::function<Sequel(Progress&)>& work) {
     abandon();
-    m_progress = std::make_shared<Progress>();
+    const auto progress = std::make_shared<Progress>();
     const auto task = std::make_shared<std::packaged_task<Sequel()>>(
-        [work, progress = m_progress] { return work(*progress); });
-    m_sequel = task->get_future();
+        [work, progress] { return work(*progress); });
+    std::future<Sequel> sequel = task->get_future();
     m_worker.start([this, task] {
         (*task)();
         Q_EMIT ended({});
     });
+    // Only now, since starting can fail.
+    m_progress = progress;
+    m_sequel = std::move(sequel);
     Q_EMIT stateChanged();
 }
 

@@ -117,8 +117,7 @@ QString Document::edit(const QString& name, const Change& change, const QString&
     try {
         const Snapshot after = changed(project(), change);
         if (const QString fault = integrityFault(*after); !fault.isEmpty())
-            return fill(Tr::tr("That change is refused, since it would damage the project: %1."),
-                        fault);
+            return refuse(fault);
         m_lastId = after->protocol.ids.last;
         if (*after != project())
             m_undo.push(new Step(*this, name, m_project, after, mergeKey));
@@ -126,6 +125,13 @@ QString Document::edit(const QString& name, const Change& change, const QString&
     } catch (const InputError& error) {
         return error.message();
     }
+}
+
+QString Document::refuse(const QString& fault) {
+    QString message =
+        fill(Tr::tr("That change is refused, since it would damage the project: %1."), fault);
+    Q_EMIT refused(message);
+    return message;
 }
 
 void Document::amend(const Change& amendment) {
@@ -150,8 +156,10 @@ void Document::preview(const QString& name, const Change& change) {
 void Document::commitGesture() {
     if (!inGesture())
         return;
-    if (!integrityFault(project()).isEmpty())
+    if (const QString fault = integrityFault(project()); !fault.isEmpty()) {
+        refuse(fault);
         return cancelGesture();
+    }
     const Snapshot before = std::exchange(m_beforeGesture, nullptr);
     m_lastId = std::max(m_lastId, protocol().ids.last);
     if (*before != project())

@@ -66,6 +66,8 @@ public:
 Q_SIGNALS:
     /// Comes first when a project is opened, with any results that it stored.
     void replaced(const cuebook::ResultSet& stored);
+    /// A change would have given a project that could not be saved.
+    void refused(const QString& message);
     void saved();
     void projectChanged();
     void selectionChanged();
@@ -77,6 +79,7 @@ private:
     class Step;
 
     Snapshot changed(const Project& from, const Change& change);
+    QString refuse(const QString& fault);
     void show(const Snapshot& project);
 
     Snapshot m_project;

@@ -2,12 +2,10 @@
 
 #include "core/api/files.h"
 #include "core/api/importing.h"
-#include "core/api/models.h"
 #include "core/base/error.h"
 #include "core/base/files.h"
 #include "core/base/limits.h"
 #include "core/import/import.h"
-#include "core/import/peers/peer_design.h"
 #include "ui/commands/commands.h"
 #include "ui/import/data_dialog.h"
 #include "ui/import/import_dialog.h"
@@ -31,16 +29,8 @@ void addToRecent(const QString& path) {
     rememberFolderOf(path);
 }
 
-struct TableFile {
-    QByteArray bytes;
-    std::optional<PeerDesign> design; ///< If that is what it holds.
-};
-
-std::optional<TableFile> readTableFile(QWidget* window, const QString& path) {
-    return waitToRead(window, [path] {
-        const QByteArray bytes = readFile(path, limits::tableBytes);
-        return TableFile{bytes, readPeerDesign(bytes, path)};
-    });
+std::optional<api::FileToImport> readTableFile(QWidget* window, const QString& path) {
+    return waitToRead(window, [path] { return api::readFileToImport(path); });
 }
 
 QString projectName(const QString& path, const QString& title) {
@@ -119,11 +109,8 @@ std::optional<Project> ProjectFiles::projectFrom(const QString& path) {
     const auto file = readTableFile(m_window, path);
     if (!file)
         return std::nullopt;
-    if (file->design) {
-        Project project = file->design->project;
-        api::ensureModel(project);
-        return project;
-    }
+    if (file->design)
+        return file->design->project;
     // Only a log needs the user's choices.
     auto protocol = guessFormat(file->bytes) == ImportFormat::EventTable
                         ? waitToRead(m_window, [bytes = file->bytes,
@@ -214,8 +201,10 @@ bool ProjectFiles::saveTo(const QString& path) {
     }
     m_claim.take(path, stampOf(path));
     m_document.markSaved(path);
-    if (m_document.snapshot() != saved) // A fit came in meanwhile.
+    if (m_document.snapshot() != saved) { // A fit came in meanwhile.
+        m_document.undoStack().resetClean();
         return saveTo(path);
+    }
     addToRecent(path);
     Q_EMIT done(fill(Tr::tr("Saved %1"), QFileInfo(path).fileName()));
     return true;
@@ -262,10 +251,14 @@ bool ProjectFiles::recover(Orphan& orphan) {
         show(stored->workspace, orphan.origin, orphan.originStamp);
         m_document.undoStack().resetClean();
         m_recovery.adopt(std::move(orphan), copy);
-        if (!stored->damage.isEmpty())
-            showError(m_window, fill(Tr::tr("The numbers of a kept run could not be recovered "
-                                            "(%1), so they are computed again."),
-                                     stored->damage));
+        QString lost = stored->lostKeptRuns();
+        if (!stored->lostData.isEmpty())
+            lost +=
+                u' ' +
+                fill(Tr::tr("These data sets could not be recovered, so import them again: %1."),
+                     stored->lostData.join(u", "));
+        if (!lost.isEmpty())
+            showError(m_window, lost.trimmed());
     } catch (const Error& error) {
         showError(m_window, error.message());
         return false;

@@ -92,8 +92,8 @@ void Recovery::write() {
             about.setValue("origin", origin);
             about.setValue("stamp", stamp);
         } catch (const std::exception& error) {
-            Q_EMIT failed(
-                fill(Tr::tr("There is no recovery copy, so save your work. %1"), messageOf(error)));
+            Q_EMIT failed(fill(Tr::tr("The recovery copy is not up to date, so save your work. %1"),
+                               messageOf(error)));
         }
     });
 }

@@ -3,6 +3,7 @@
 #include "ui/inspector/pages.h"
 
 #include "core/base/limits.h"
+#include "core/plot/chart_kinds.h"
 #include "ui/charts/chart_options.h"
 
 namespace cuebook {
@@ -52,10 +53,13 @@ void addChartSettings(Form& form, const Binding<Chart>& chart, bool kindIsFixed)
     const auto optionsIn = [chart](const Project& p) {
         return chartOptions(p, chart.get(p), true);
     };
-    form.depend([optionsIn](const Project& p) {
+    form.depend([optionsIn, chart](const Project& p) {
         std::vector<QStringList> labels;
         for (const ChartOption& option : optionsIn(p))
             labels.push_back(option.labels);
+        Chart automatic = chart.get(p);
+        automatic.measures.clear();
+        labels.push_back(withMeasure(p, automatic).measures);
         return labels;
     });
     const std::vector<ChartOption> options = optionsIn(form.project());

@@ -3,6 +3,7 @@
 #include "ui/inspector/pages.h"
 
 #include "core/base/limits.h"
+#include "core/plot/chart_kinds.h"
 #include "core/plot/readouts.h"
 #include "core/project/kept_runs.h"
 #include "ui/commands/commands.h"
@@ -27,14 +28,16 @@ void addReadoutOptions(Form& form, Lens chart) {
     }),
                               bound(chart, &Chart::group)));
     for (const NamedMeasure& measure : readoutMeasures(form.project()))
-        form.addRow(
-            {form.check({measure.key, measure.label},
-                        {[=](const Project& p) { return chart(p).measures.contains(measure.key); },
-                         [=](Project& p, bool on) {
-                             chart(p).measures.removeAll(measure.key);
-                             if (on)
-                                 chart(p).measures << measure.key;
-                         }})});
+        form.addRow({form.check({measure.key, measure.label},
+                                {[=](const Project& p) {
+                                     return withMeasure(p, chart(p)).measures.contains(measure.key);
+                                 },
+                                 [=](Project& p, bool on) {
+                                     chart(p) = withMeasure(p, chart(p));
+                                     chart(p).measures.removeAll(measure.key);
+                                     if (on)
+                                         chart(p).measures << measure.key;
+                                 }})});
     form.addHint(
         Tr::tr("It reads the last trial, or with a trial slider on the page, the one in view."));
 }

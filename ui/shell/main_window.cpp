@@ -69,8 +69,10 @@ MainWindow::MainWindow()
     const auto rename = [this] { m_inspector->focusField("name"); };
     connect(&m_exporter, &Exporter::done, this, tell);
     connect(&m_files, &ProjectFiles::done, this, tell);
-    connect(&m_files, &ProjectFiles::warned, this,
-            [this](const QString& message) { m_status->showMessage(message, 60'000); });
+    const auto warn = [this](const QString& message) { m_status->showMessage(message, 60'000); };
+    connect(&m_files, &ProjectFiles::warned, this, warn);
+    connect(&m_document, &Document::replaced, m_status, &QStatusBar::clearMessage);
+    connect(&m_document, &Document::refused, this, warn);
     connect(m_tree, &ProjectTree::renameRequested, this, rename);
     connect(m_tree, &ProjectTree::chosen, this, &MainWindow::showTabOfSelection);
     connect(m_tree, &ProjectTree::keepRequested, findChild<QAction*>("notebook.keep"),

@@ -67,6 +67,9 @@ RunStatus::RunStatus(Document& document, Runner& runner)
     progress->setFixedSize(160, 8);
     QToolButton* cancel = flatButton(Tr::tr("Cancel"), "cancelRun");
     addWidget(state, 1);
+    // Qt leaves it over a message that comes while the window is being shown.
+    connect(this, &QStatusBar::messageChanged, state,
+            [state](const QString& message) { state->setVisible(message.isEmpty()); });
     addPermanentWidget(progress);
     addPermanentWidget(cancel);
     addPermanentWidget(m_problems);

@@ -63,6 +63,8 @@ struct Rule : RuleInfo {
         bool knowsOnlySizes = false;  ///< Its equations assume outcomes that are not negative.
         bool expectsUnitSize = false; ///< They also assume outcomes of at most 1.
         bool readsPeriods = false;
+        bool explainsResponding =
+            false;                  ///< Its effects lie in its response, not in what it predicts.
         bool linksStimuli = false;  ///< It keeps a number for each pair of stimuli.
         bool signalsCauses = false; ///< What it gives as its error is no prediction error.
         bool skipsSilence = false;  ///< An interval with nothing on costs it no time.

@@ -8,6 +8,7 @@ constexpr const char* features = "features";
 constexpr const char* configural = "configural";
 constexpr const char* outcomes = "outcomes";
 constexpr const char* contextSalience = "context_salience";
+constexpr const char* mazeDiscount = "gamma";
 constexpr const char* traceDecay = "lambda";
 constexpr const char* valence = "valence";
 constexpr const char* responseThreshold = "response_threshold";

@@ -31,7 +31,7 @@ public:
     /// Its symbol, or "(AB)".
     QString labelOf(int stimulus) const;
 
-    /// The configural cue for these cues, which are in order, or -1.
+    /// The configural cue for these cues, which are in order.
     std::optional<int> configuralCue(const std::vector<int>& cues) const;
     const std::vector<int>& cuesIn(int configuralCue) const { return m_uses[configuralCue].cues; }
 

@@ -164,6 +164,17 @@ WholeTrial WholeTrial::background(const ScheduledEvent& event, const StimulusSet
     return alone;
 }
 
+std::optional<WholeTrial> WholeTrial::beforeCue(const StimulusSet& stimuli) const {
+    WholeTrial alone{.probe = true};
+    std::ranges::copy_if(inputs, std::back_inserter(alone.inputs), [&](const Input& input) {
+        return stimuli.kindOf(input.stimulus) == StimulusKind::Context;
+    });
+    if (alone.inputs.empty() || alone.inputs.size() == inputs.size())
+        return std::nullopt;
+    alone.periods.push_back(alone.inputs);
+    return alone;
+}
+
 std::vector<int> WholeTrial::compound(const StimulusSet& stimuli) const {
     std::vector<int> cues;
     for (const Input& input : inputs)

@@ -83,6 +83,8 @@ struct WholeTrial {
     /// How an outcome in this trial's interval appears: as a trial with the context alone.
     WholeTrial background(const ScheduledEvent& event, const StimulusSet& stimuli) const;
 
+    /// A probe with the contexts alone. Nothing unless the trial has both a context and a cue.
+    std::optional<WholeTrial> beforeCue(const StimulusSet& stimuli) const;
     /// The cues that form this trial's compound; contexts take no part.
     std::vector<int> compound(const StimulusSet& stimuli) const;
 };

@@ -207,6 +207,7 @@ Rule comparatorRule() {
         {.outputs = networkOutputs(
              {{Output::Trial, "indirect", Tr::tr("Indirect activation"),
                Tr::tr("What the comparators take from the prediction to give the response.")}}),
+         .explainsResponding = true,
          .linksStimuli = true,
          .cost = 10}};
 }

@@ -158,6 +158,7 @@ Rule heidiRule() {
                Tr::tr("The response in the first stimulus's form to the second as a target. As in "
                       "calmr, it is 0 for a target that is in the trial."),
                eachPairAndItself}}),
+         .explainsResponding = true,
          .linksStimuli = true,
          .cost = 5}};
 }
