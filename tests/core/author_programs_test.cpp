@@ -330,7 +330,8 @@ private Q_SLOTS:
                 on.push_back({"L", onset, 0, -0.5});
             design.add(1, onset + 1, on);
         }
-        const GroupResults results = design.run("anccr " + options);
+        const GroupResults results =
+            design.run("anccr averaging=constant baseline_factor=1 " + options);
         const PlainCsv expected(contentsOf(stem + ".csv"));
         const std::map<QString, QString> columns{{"ANCCR", "anccr"},
                                                  {"PRC", "prc"},

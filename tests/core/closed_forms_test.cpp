@@ -46,6 +46,7 @@ class ClosedFormsTest : public QObject {
         Draft draft("5000A+", {}, {"td-belief"});
         setTimeStep(draft.project(), 200'000);
         draft.set(0, "gamma", 0.98);
+        draft.set(0, "lambda", 0.0);
         Quantity onset{.shape = Quantity::Shape::List};
         for (int step = 6; step <= 14; ++step)
             onset.choices.push_back({1e6 + step * 2e5, std::exp(-2 * std::pow(step * 0.2 - 2, 2))});
@@ -77,7 +78,7 @@ private Q_SLOTS:
 
     void comparatorCuesCompeteAtTestAndRecover() {
         const auto response = [](const QString& training) {
-            return probe(training + " | B?", "comparator", "response");
+            return probe(training + " | B?", "comparator comparator_weight=1", "response");
         };
         // Links grow as 1 − (1 − 0.4²)ⁿ, and an absent partner's falls by 0.4 × 0.2 a trial.
         const double link = 1 - std::pow(0.84, 4);
@@ -180,7 +181,7 @@ private Q_SLOTS:
         COMPARE_NEAR(meanOf(expectiles["reversal_point:0.1"].subspan(5000)), 1.674194, 0.1);
         COMPARE_NEAR(meanOf(expectiles["reversal_point:0.5"].subspan(5000)), 5.585714, 0.15);
         COMPARE_NEAR(meanOf(expectiles["reversal_point:0.9"].subspan(5000)), 13.273333, 0.2);
-        const Table quantiles = reversals("channels=2 code=quantile", {1, 2, 4});
+        const Table quantiles = reversals("channels=2 code=quantile linear_zone=0", {1, 2, 4});
         COMPARE_NEAR(meanOf(quantiles["reversal_point:0.25"].subspan(5000)), 1, 0.05);
         COMPARE_NEAR(meanOf(quantiles["reversal_point:0.75"].subspan(5000)), 4, 0.05);
     }

@@ -78,6 +78,8 @@ public:
             ours.put(part.sign * result.error);
             total.prediction += part.sign * result.prediction;
             total.error += part.sign * result.error;
+            if (result.response)
+                total.response = total.response.value_or(0) + part.sign * *result.response;
         }
         return total;
     }

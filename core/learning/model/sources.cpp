@@ -61,6 +61,10 @@ Preset tunedPreset(std::map<QString, ParameterValue> values) {
     return {"tuned", Tr::tr("Chosen on the 30 phenomena"), std::move(values)};
 }
 
+Preset firstDefaults(std::map<QString, ParameterValue> values) {
+    return {"0.1", Tr::tr("Defaults of Cuebook 0.1"), std::move(values)};
+}
+
 Source after(Source source) {
     source.after = true;
     return source;

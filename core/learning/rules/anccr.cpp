@@ -8,6 +8,7 @@
 
 #include "core/base/limits.h"
 #include "core/learning/kernels/contingencies.h"
+#include "core/learning/model/foreknowledge.h"
 #include "core/learning/model/settings.h"
 #include "core/learning/model/shared_parameters.h"
 #include "core/learning/model/sources.h"
@@ -53,30 +54,6 @@ QStringList eachPairOfEventTypes(const Model& model, const StimulusSet& stimuli)
     return labels;
 }
 
-/// In seconds, over the first phase that has outcomes; with none, the mean time between trials.
-double meanTimeBetweenOutcomes(const Subject& subject) {
-    std::map<int, std::pair<double, double>> phases; // Seconds and outcomes.
-    double trials = 0;
-    for (const ScheduledTrial& trial : subject.schedule.trials()) {
-        const TrialKind& kind = subject.plan.kinds[trial.kind];
-        if (kind.probe)
-            continue;
-        ++trials;
-        phases[kind.phase].first += toSeconds(kind.timing.length() + trial.interval);
-        for (const ScheduledEvent& event : subject.schedule.eventsOf(trial))
-            phases[kind.phase].second +=
-                event.kind == StimulusKind::Outcome && event.delivered && event.magnitude != 0 ? 1
-                                                                                               : 0;
-    }
-    double seconds = 0;
-    for (const auto& [phase, totals] : phases) {
-        if (totals.second > 0)
-            return totals.first / totals.second;
-        seconds += totals.first;
-    }
-    return trials > 0 ? seconds / trials : 1;
-}
-
 class AnccrLearner final : public RealTimeLearner {
 public:
     void configure(const Settings& settings) override {
@@ -110,7 +87,7 @@ public:
     }
 
     void reset(const Subject& subject) override {
-        m_betweenOutcomes = meanTimeBetweenOutcomes(subject);
+        m_betweenOutcomes = Foreknowledge(subject).timeBetweenOutcomes();
         m_state = {Contingencies(m_constants)};
     }
 
@@ -288,7 +265,7 @@ std::vector<Parameter> anccrParameters() {
         {.key = "baseline_factor",
          .label = Tr::tr("Baseline factor k"),
          .help = Tr::tr("Scales the rate at which the baseline is averaged."),
-         .initial = 1.0,
+         .initial = 0.01,
          .scopes = byPhase},
         {.key = "omissions",
          .label = Tr::tr("Omissions are events"),
@@ -300,7 +277,7 @@ std::vector<Parameter> anccrParameters() {
          .label = Tr::tr("Averaging"),
          .help = Tr::tr("Whether the averaging rate is constant, falls with each event, or gives "
                         "the exact mean."),
-         .initial = "constant",
+         .initial = "decaying",
          .choices = {{"constant", Tr::tr("Constant")},
                      {"decaying", Tr::tr("Decaying")},
                      {"exact", Tr::tr("Exact mean")}},
@@ -391,10 +368,13 @@ Rule anccrRule() {
                     Source::Form::Article, "Science", "378", "eabq6740"},
          .equation = Tr::tr("DA = Σ (C R − what earlier causes explain)"),
          .parameters = realTimeParameters(anccrParameters()),
-         .presets = {{"jeong2022", Tr::tr("Jeong et al. 2022")},
+         .presets = {firstDefaults({{"averaging", "constant"}, {"baseline_factor", 1.0}}),
+                     {"jeong2022",
+                      Tr::tr("Jeong et al. 2022"),
+                      {{"averaging", "constant"}, {"baseline_factor", 1.0}}},
                      {"jeong2022-slow",
                       Tr::tr("Jeong et al. 2022, slow baseline"),
-                      {{"baseline_factor", 0.01}}}}},
+                      {{"averaging", "constant"}}}}},
         makerOf<AnccrLearner>,
         {.outputs = {{Output::Trial, "baseline", Tr::tr("Baseline"),
                       Tr::tr("Of each type of event, at the trial's last event."), eachEventType},

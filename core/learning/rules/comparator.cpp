@@ -12,6 +12,8 @@
 //
 // This differs from calmr's SM2007 in two ways, without which there is no blocking: a comparator
 // activates its associates when it is only retrieved, and an outcome is never a comparator.
+// The defaults differ too. With calmr's presence and weight of 1, the indirect link outweighs the
+// direct one, so that a reinforced compound inhibits and an inhibitor adds to a response.
 
 #include "core/learning/kernels/network_learner.h"
 #include "core/learning/model/shared_parameters.h"
@@ -182,7 +184,7 @@ Rule comparatorRule() {
               ofEachStimulus({.key = "comparator_weight",
                               .label = Tr::tr("Comparator weight γ"),
                               .help = Tr::tr("How much the indirect link through a cue counts."),
-                              .initial = 1.0}),
+                              .initial = 0.5}),
               {.key = "order",
                .label = Tr::tr("Order", "first or higher"),
                .help = Tr::tr("How many times over comparators have comparators of their own."),
@@ -199,10 +201,11 @@ Rule comparatorRule() {
               ofEachStimulus({.key = "presence_weight",
                               .label = Tr::tr("Presence weight ρ"),
                               .help = Tr::tr("How much a comparator is activated by being there."),
-                              .initial = 1.0,
+                              .initial = 0.0,
                               .section = Section::Advanced}),
               contextSalience(),
-              configuralCues()})},
+              configuralCues()}),
+         .presets = {firstDefaults({{"comparator_weight", 1.0}, {"presence_weight", 1.0}})}},
         makerOf<ComparatorLearner>,
         {.outputs = networkOutputs(
              {{Output::Trial, "indirect", Tr::tr("Indirect activation"),

@@ -1,13 +1,17 @@
-// Gershman and Niv 2012, as Gershman's program runs it with one particle. Each stimulus of the
-// design is a feature that is present or absent, and so is the outcome.
+// Gershman and Niv 2012, as Gershman's program runs it with one particle. Each stimulus that the
+// group meets is a feature that is present or absent, and so is the outcome.
 //
 //     prior(k)      ∝ trials of k, plus stickiness if k had the last trial;
 //                     the first cause with no weight gets the concentration
 //     P(feature | k) = (trials of k with the same value + 1) / (trials of k + 2)
 //     prediction     = Σ P(k | cues)·P(outcome | k)
 //
-// The most probable cause, given the outcome too, takes the trial.
+// The most probable cause, given the outcome too, takes the trial. The response is the part of the
+// prediction that outcomes have earned: it leaves out the prior's 1 from the outcome's count, with
+// which a naive subject would respond at a half.
 
+#include "core/base/limits.h"
+#include "core/learning/model/foreknowledge.h"
 #include "core/learning/model/settings.h"
 #include "core/learning/model/shared_parameters.h"
 #include "core/learning/model/sources.h"
@@ -37,11 +41,11 @@ public:
         m_concentration = settings.number("concentration");
         m_stickiness = settings.number("stickiness");
         m_causes.resize(static_cast<std::size_t>(settings.number("causes")));
-        const double largest = outcomeRange(settings.protocol()).largest;
-        m_size = largest > 0 ? largest : 1;
+        m_givenSize = settings.number("outcome_size");
     }
 
-    void reset(const Subject&) override {
+    void reset(const Subject& subject) override {
+        m_size = m_givenSize > 0 ? m_givenSize : Foreknowledge(subject).largestOutcome();
         m_features.clear();
         for (const int stimulus : m_stimuli->used())
             if (!m_stimuli->isOutcome(stimulus) && m_stimuli->isTrained(stimulus))
@@ -54,6 +58,9 @@ public:
 
     Outcome run(const WholeTrial& trial, OwnOutputs own) override {
         const double prediction = predict(trial.inputs);
+        double learned = 0;
+        for (std::size_t k = 0; k < m_causes.size(); ++k)
+            learned += m_posterior[k] * m_causes[k].outcomes / (m_causes[k].trials + 2);
         const bool present =
             trial.stimulation.acts()
                 ? trial.stimulation.asOutcome(trial.outcome, prediction) > m_size / 2
@@ -78,7 +85,8 @@ public:
                 cause.counts[input.stimulus] += input.magnitude != 0 ? 1 : 0;
             refresh(cause);
         }
-        return {prediction, trial.stimulation.applyTo(trial.outcome - prediction)};
+        return {prediction, trial.stimulation.applyTo(trial.outcome - prediction),
+                m_size * learned};
     }
 
     double predict(std::span<const Input> inputs) override {
@@ -142,6 +150,7 @@ private:
     const StimulusSet* m_stimuli = nullptr;
     double m_concentration = 0;
     double m_stickiness = 0;
+    double m_givenSize = 0;
     double m_size = 1; ///< Of the outcome whose chance is predicted.
 
     std::vector<int> m_features;
@@ -186,14 +195,25 @@ Rule latentCauseRule() {
                .whole = true,
                .sliderHigh = 30,
                .section = Parameter::Section::Advanced},
+              {.key = "outcome_size",
+               .label = Tr::tr("Outcome size"),
+               .help = Tr::tr("What the chance of an outcome is multiplied by. 0 takes the largest "
+                              "outcome of the subject's first reinforced phase."),
+               .initial = 0.0,
+               .high = limits::magnitude,
+               .sliderHigh = 5,
+               .scopes = Parameter::PerGroup,
+               .section = Parameter::Section::Advanced},
               configuralCues(),
-              separateOutcomes()})},
+              separateOutcomes()}),
+         .revision = 2},
         makerOf<LatentCauseLearner>,
         {.outputs = {{Output::Trial, "cause", Tr::tr("Cause"),
                       Tr::tr("The one that took the trial, from 1.")},
                      {Output::Trial, "posterior", Tr::tr("Probability of each cause"),
                       Tr::tr("Given the trial's cues and outcome."), eachCause}},
          .knowsOnlySizes = true,
+         .explainsResponding = true,
          .cost = 3}};
 }
 

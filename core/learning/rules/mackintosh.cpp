@@ -80,7 +80,7 @@ Rule mackintoshRule() {
         {.id = "mackintosh",
          .name = Tr::tr("Mackintosh 1975"),
          .summary = Tr::tr("Each cue learns from its own error. Attention grows for a cue that "
-                           "predicts better than the others, as in calmr's MAC1975."),
+                           "predicts the outcome better than the others."),
          .source = after({"mackintosh1975", "Mackintosh, N. J.", 1975,
                           "A theory of attention: Variations in the associability of stimuli with "
                           "reinforcement",
@@ -96,7 +96,7 @@ Rule mackintoshRule() {
                .label = Tr::tr("Attention follows"),
                .help = Tr::tr("What a cue must predict well to gain attention: every stimulus, as "
                               "in calmr, or only the outcomes, as in the classical model."),
-               .initial = "all",
+               .initial = "outcomes",
                .choices = {{"all", Tr::tr("All stimuli")}, {"outcomes", Tr::tr("Outcomes")}}},
               ofEachStimulus({.key = "target_weight",
                               .label = Tr::tr("Target weight γ"),
@@ -113,7 +113,9 @@ Rule mackintoshRule() {
                               .help = Tr::tr("Associability is lowered to this."),
                               .initial = 1.0,
                               .section = Section::Advanced}),
-              configuralCues()}))},
+              configuralCues()})),
+         .presets = {firstDefaults({{"attends", "all"}}),
+                     {"calmr", Tr::tr("calmr defaults"), {{"attends", "all"}}}}},
         makerOf<MackintoshLearner>,
         {.outputs = networkOutputs({associabilityOutput()}),
          .readsPeriods = true,

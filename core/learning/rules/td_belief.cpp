@@ -6,9 +6,13 @@
 //
 // An outcome ends the wait. The beliefs are TD's features. Each cue has a wait of its own, and the
 // state between trials has the product of their 1 − b; with one cue, this is the authors' model.
+//
+// As in their model, the subject is given the timing of its first reinforced phase. Each trial of a
+// later phase adds to that once it is over.
 
 #include "core/base/progress.h"
 #include "core/learning/kernels/eligible_weights.h"
+#include "core/learning/model/foreknowledge.h"
 #include "core/learning/model/settings.h"
 #include "core/learning/model/shared_parameters.h"
 #include "core/learning/model/sources.h"
@@ -71,26 +75,16 @@ public:
         m_rho = m_gamma * settings.number("lambda");
     }
 
-    /// In each phase the subject knows the timing of all its trials up to that phase's end.
     void reset(const Subject& subject) override {
         m_weights.reset();
         m_state = {};
-        m_timings.assign(subject.plan.protocol.phases.size(), {});
-        std::map<int, CueTiming> known;
-        double steps = 0;
-        SteppedTrial trial;
-        const auto& trials = subject.schedule.trials();
-        for (auto next = trials.begin(); next != trials.end();) {
-            trial.assign(subject.plan, subject.schedule, *next++);
-            for (const Span& span : trial.spans)
-                if (span.kind == StimulusKind::Cue && !trial.probe)
-                    known[span.stimulus].count(span, trial);
-            steps += trial.probe ? 0 : static_cast<double>(trial.steps + trial.intervalSteps);
-            if (next == trials.end() || subject.plan.kinds[next->kind].phase != trial.phase)
-                for (auto& [cue, timing] : m_timings[trial.phase] = known)
-                    timing.finish(steps);
-        }
-        m_phase = trials.empty() ? 0 : subject.plan.kinds[trials[0].kind].phase;
+        m_timings.clear();
+        m_stepsCounted = 0;
+        const Foreknowledge given(subject);
+        given.forEachTrial([this](const SteppedTrial& trial) { count(trial); });
+        finishTimings();
+        m_givenPhase = given.phase();
+        m_phase = 0;
     }
 
     void run(const SteppedTrial& trial, std::span<double> value, std::span<double> error,
@@ -118,8 +112,12 @@ public:
             if (own.wanted())
                 own.ofSteps[0][k] = 1 - nothingDue;
         }
-        if (trial.probe)
+        if (trial.probe) {
             m_state = atStart;
+        } else if (trial.phase > m_givenPhase) {
+            count(trial);
+            finishTimings();
+        }
     }
 
     double share(const Span& span) override {
@@ -150,10 +148,22 @@ private:
         Stimulation stimulation;
     };
 
+    void count(const SteppedTrial& trial) {
+        for (const Span& span : trial.spans)
+            if (span.kind == StimulusKind::Cue)
+                m_timings[span.stimulus].count(span, trial);
+        m_stepsCounted += static_cast<double>(trial.steps + trial.intervalSteps);
+    }
+
+    void finishTimings() {
+        for (auto& [cue, timing] : m_timings)
+            timing.finish(m_stepsCounted);
+    }
+
     const CueTiming& timingOf(int cue) const {
         static const CueTiming unknown;
-        const auto found = m_timings[m_phase].find(cue);
-        return found == m_timings[m_phase].end() ? unknown : found->second;
+        const auto found = m_timings.find(cue);
+        return m_phase < m_givenPhase || found == m_timings.end() ? unknown : found->second;
     }
 
     /// Moves the waits on to step k.
@@ -207,7 +217,9 @@ private:
     double m_rho = 0;
     int m_noContext = 0;
 
-    std::vector<std::map<int, CueTiming>> m_timings; ///< By phase, then cue.
+    std::map<int, CueTiming> m_timings; ///< By cue.
+    double m_stepsCounted = 0;
+    int m_givenPhase = 0;
     int m_phase = 0;
     EligibleWeights m_weights;
     State m_state;
@@ -229,11 +241,13 @@ Rule beliefTdRule() {
                     Source::Form::Article, "Nature Neuroscience", "20", "581–589"},
          .equation = Tr::tr("δ = r + γ w·b(now) − w·b(before)"),
          .parameters = realTimeParameters(
-             {learningRate(0.1, Parameter::Scaling::None), discount(), traceDecay(0)}),
-         .presets = {{"starkweather2017",
+             {learningRate(0.1, Parameter::Scaling::None), discount(), traceDecay(0.9)}),
+         .presets = {firstDefaults({{"lambda", 0.0}}),
+                     {"starkweather2017",
                       Tr::tr("Starkweather et al. 2017"),
-                      {{"gamma", 0.98}},
-                      200'000}}},
+                      {{"gamma", 0.98}, {"lambda", 0.0}},
+                      200'000}},
+         .revision = 2},
         makerOf<BeliefTdLearner>,
         {.outputs = {{Output::Step, "belief", Tr::tr("Belief that an outcome is coming"),
                       Tr::tr("1 less the belief in the state between trials.")}},

@@ -5,8 +5,10 @@
 //
 // so it settles on the τ-th expectile; with only the error's sign, on the τ-th quantile. Each
 // channel backs up its own next value. That is exact where a trial has one uncertain moment, and
-// needs no random samples.
+// needs no random samples. A bare sign never shrinks, and a trace adds up those of many steps, so
+// within `linear_zone` of 0 the error counts in proportion, as in a Huber loss.
 
+#include "core/base/limits.h"
 #include "core/learning/kernels/stepwise_learner.h"
 #include "core/learning/model/shared_parameters.h"
 #include "core/learning/model/sources.h"
@@ -36,6 +38,7 @@ public:
         m_gamma = settings.number("gamma");
         m_rho = m_gamma * settings.number("lambda");
         m_quantiles = settings.is("code", u"quantile");
+        m_linearZone = settings.number("linear_zone");
     }
 
     void reset(const Subject& subject) override {
@@ -64,18 +67,20 @@ private:
         return (channel == count / 2 ? 0.5 : 0) + (channel == (count - 1) / 2 ? 0.5 : 0);
     }
 
-    ValueAndError step(const Transition& now, std::monostate&) override {
-        // Rounding alone must not give a full step in the quantile code.
+    double signOf(double error) const {
+        // Rounding alone must not give a full step.
         constexpr double noError = 1e-12;
+        return std::abs(error) < noError ? 0 : error / std::max(std::abs(error), m_linearZone);
+    }
+
+    ValueAndError step(const Transition& now, std::monostate&) override {
         ValueAndError central;
         for (std::size_t i = 0; i < m_channels.size(); ++i) {
             EligibleWeights& channel = m_channels[i];
             const double value = channel.dot(now.now);
             const double error = now.error(m_gamma, channel.dot(now.before), value);
             const double tau = optimismOf(i, m_channels.size());
-            const double size = !m_quantiles                ? error
-                                : std::abs(error) < noError ? 0
-                                                            : std::copysign(1, error);
+            const double size = m_quantiles ? signOf(error) : error;
             const double scaled = 2 * (error > 0 ? tau : 1 - tau) * size;
             if (now.learns) {
                 channel.accumulate(m_rho, now.before);
@@ -98,6 +103,7 @@ private:
     double m_gamma = 0;
     double m_rho = 0;
     bool m_quantiles = false;
+    double m_linearZone = 0;
 };
 
 } // namespace
@@ -135,7 +141,17 @@ Rule distributionalTdRule() {
                           "or only from its sign, and finds a quantile."),
                .initial = "expectile",
                .choices = {{"expectile", Tr::tr("Expectiles")}, {"quantile", Tr::tr("Quantiles")}}},
-              separateOutcomes()}))},
+              {.key = "linear_zone",
+               .label = Tr::tr("Linear zone"),
+               .help = Tr::tr("An error smaller than this counts in proportion, so that a quantile "
+                              "settles. At 0 only the sign counts, and it jumps about."),
+               .initial = 0.25,
+               .earlier = 0.0,
+               .high = limits::magnitude,
+               .sliderHigh = 1,
+               .onlyWith = {"code", "quantile"}},
+              separateOutcomes()})),
+         .presets = {firstDefaults({{"linear_zone", 0.0}})}},
         makerOf<DistributionalTdLearner>,
         {.outputs = {{Output::Trial, "reversal_point", Tr::tr("Reversal point"),
                       Tr::tr("Each channel's value on the step before the outcome is due."),
