@@ -69,6 +69,8 @@ private:
                 lastOfLabel[{plan.kinds[trial->kind].phase, plan.kinds[trial->kind].label}];
             last = last ? std::max(last, trial) : trial;
         }
+        for (OscillationWatch& watch : m_watches)
+            watch.reset(plan.kinds.size(), m_job.outcomes.largest);
         const Settings* current = nullptr;
         for (const ScheduledTrial& trial : m_schedule.trials()) {
             progress.throwIfCancelled();
@@ -82,10 +84,20 @@ private:
             m_error.resize(m_stepped.steps);
             m_learner->run(m_stepped, m_value, m_error);
             countExcesses(m_value, boundFor(m_job.outcomes), m_excesses);
+            watchForOscillation(trial.kind);
             if (&trial == lastOfKind[trial.kind] &&
                 &trial == lastOfLabel[{m_stepped.phase, plan.kinds[trial.kind].label}])
                 measure(plan.kinds[trial.kind].label);
         }
+    }
+
+    void watchForOscillation(int kind) {
+        const Step due = m_stepped.due.empty() ? 0 : m_stepped.due[0].from;
+        const Lanes prediction =
+            due >= 1 && due <= m_stepped.steps ? m_value[due - 1] : Lanes(missing);
+        for (std::size_t lane = 0; lane < m_settings.size(); ++lane)
+            if (m_watches.at(lane).grows(kind, m_stepped, prediction.each.at(lane)))
+                ++m_excesses.each.at(lane);
     }
 
     /// Spare lanes repeat the first.
@@ -127,6 +139,7 @@ private:
     std::vector<Lanes> m_value;
     std::vector<Lanes> m_error;
     Lanes m_excesses;
+    std::array<OscillationWatch, Lanes::count> m_watches;
     std::map<std::pair<int, QString>, std::array<std::vector<Tally>, Lanes::count>> m_tallies;
 };
 

@@ -31,6 +31,8 @@ private:
         m_learner->run(stepped(), traces.value, traces.error, ofLearner);
         for (const double value : traces.value)
             requireBounded(value);
+        if (oscillation().grows(trial.kind, stepped(), stepped().beforeOutcome(traces.value)))
+            throwDiverged();
         forEachCue(trial, [this](int, double strength, int) { recordCueAfter(strength); });
         if (m_readsDopamine)
             m_readout.readDopamine(stepped(), traces.error, own.ofSteps.back(),

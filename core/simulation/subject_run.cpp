@@ -22,7 +22,7 @@ void store(const TrialMeasures& measures, const Recording& recording, std::size_
 
 GroupJob::GroupJob(const RunInputs& inputs, int group)
     : model(inputs.model), rule(requireRule(model.rule)), plan(inputs.protocol, group),
-      stimuli(inputs.protocol, model.hasConfiguralCues(inputs.protocol.groups[group].id)),
+      stimuli(plan, model.hasConfiguralCues(inputs.protocol.groups[group].id)),
       settings(model, plan, stimuli),
       layout(plan, stimuli, inputs.recording,
              inputs.recording.outputs ? ownColumns(rule, model, stimuli) : OwnColumns()),
@@ -50,6 +50,7 @@ void SubjectRun::run(int subject, Record& record, Progress& progress) {
     m_position = 0;
     m_occurrences.assign(m_job.plan.kinds.size(), 0);
     m_presentations.assign(m_job.layout.cues.size(), 0);
+    m_oscillation.reset(m_job.plan.kinds.size(), m_job.outcomes.largest);
     m_schedule.draw(m_job.plan, subject);
     clearUpperHalves();
     constexpr int trialsPerReport = 256;

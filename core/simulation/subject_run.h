@@ -2,6 +2,7 @@
 
 #include "core/base/progress.h"
 #include "core/simulation/layout.h"
+#include "core/simulation/oscillation.h"
 #include "core/simulation/readout.h"
 
 namespace cuebook {
@@ -66,18 +67,20 @@ protected:
         if (!(std::abs(value) <= m_bound)) [[unlikely]]
             throwDiverged();
     }
+    [[noreturn]] void throwDiverged() const;
+    OscillationWatch& oscillation() { return m_oscillation; }
 
 private:
     void recordTrial(const ScheduledTrial& trial);
     std::span<double> stepsOf(int measure);
     double recordReturns();
-    [[noreturn]] void throwDiverged() const;
 
     const GroupJob& m_job;
     double m_bound;
     bool m_hasSteps;
     const Settings* m_settings = nullptr;
     double m_gamma = 1;
+    OscillationWatch m_oscillation;
 
     Record* m_record = nullptr;
     int m_subject = 0;

@@ -48,6 +48,8 @@ private:
         const double response = responseOf(result);
         requireBounded(result.prediction);
         requireBounded(response);
+        if (oscillation().isSuspect(trial.kind, result.prediction)) [[unlikely]]
+            requireNoOscillation(trial.kind, whole, result);
         for (std::size_t i = 0; i < view.cues.size(); ++i)
             recordCueAfter(strengthOf(i));
         if (!traces.response.empty())
@@ -74,6 +76,13 @@ private:
             if (event.background && event.onset >= job().plan.kinds[trial.kind].timing.length())
                 requireBounded(
                     m_learner->run(whole.background(event, job().stimuli), {}).prediction);
+    }
+
+    [[gnu::noinline]] void requireNoOscillation(int kind, const WholeTrial& trial,
+                                                const TrialLearner::Outcome& result) {
+        if (oscillation().grows(kind, {result.prediction, trial.outcome, result.error,
+                                       m_learner->predict(trial.inputs) - result.prediction}))
+            throwDiverged();
     }
 
     [[gnu::noinline]] void update(View& view, const ScheduledTrial& trial, bool background) {

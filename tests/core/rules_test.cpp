@@ -217,9 +217,9 @@ private Q_SLOTS:
         const Workspace workspace = withResults(draft.finish());
         const Problems failures = failuresIn(workspace.project, workspace.results);
         QCOMPARE(failures.size(), 1U);
-        // The prediction on trial n is 1 − (−2)^(n−1), which first passes a million on trial 21.
+        // The prediction on trial n is 1 − (−2)^(n−1), so trials 2 and 3 overshoot in turn.
         QCOMPARE(failures[0].message,
-                 "Rescorla-Wagner: the values diverged on trial 21. Lower alpha.");
+                 "Rescorla-Wagner: the values diverged on trial 3. Lower alpha.");
         QVERIFY(workspace.results.find(draft.model(0), {})->groups.empty());
         QCOMPARE(workspace.results.find(draft.model(1), {})->groups[0].trials.rows(), 100U);
     }

@@ -6,9 +6,9 @@
 
 namespace cuebook {
 
-void KalmanFilter::configure(const Settings& settings) {
+void KalmanFilter::configure(const Settings& settings, double noiseScale) {
     m_priors = settings.saliences("prior_variance");
-    m_noise = settings.number("noise");
+    m_noise = noiseScale * settings.number("noise");
 }
 
 void KalmanFilter::reset() {

@@ -9,7 +9,7 @@ namespace cuebook {
 class KalmanFilter {
 public:
     /// Reads `prior_variance` and `noise`.
-    void configure(const Settings& settings);
+    void configure(const Settings& settings, double noiseScale = 1);
     void reset();
 
     double weight(int stimulus, std::size_t index) const;

@@ -168,12 +168,15 @@ std::unique_ptr<Base> makeLearner(const Rule& rule, const Model& model,
         return rule.traits.knowsOnlySizes ? stimuli.signOf(outcome) : 1;
     };
     const std::vector<int>& outcomes = stimuli.outcomes();
+    std::vector<int> met = outcomes;
+    std::erase_if(met, [&](int outcome) { return stimuli.meanSizeOf(outcome) == 0; });
+    const bool aversive =
+        !met.empty() && std::ranges::all_of(met, [&](int outcome) { return signOf(outcome) < 0; });
     std::vector<OutcomeLearner<Base>> parts;
     if (predictsSeparately(model, stimuli))
         for (const int outcome : outcomes)
             parts.push_back({outcome, signOf(outcome), make(model)});
-    else if (!outcomes.empty() &&
-             std::ranges::all_of(outcomes, [&](int outcome) { return signOf(outcome) < 0; }))
+    else if (aversive)
         parts.push_back({-1, -1, make(model)});
     else
         return make(model);

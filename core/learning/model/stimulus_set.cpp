@@ -9,8 +9,26 @@ StimulusSet::StimulusSet(const Protocol& protocol, bool configural)
     : m_protocol(protocol), m_uses(protocol.stimuli.size()) {
     for (const Stimulus& stimulus : protocol.stimuli)
         m_positions.emplace(stimulus.id, static_cast<int>(m_positions.size()));
+    noteGroups(protocol.groups, configural);
+    for (int stimulus = 0; stimulus < size(); ++stimulus) {
+        if (m_uses[stimulus].magnitudes.empty() || kindOf(stimulus) == StimulusKind::Stimulation)
+            continue;
+        m_used.push_back(stimulus);
+        if (isOutcome(stimulus))
+            m_outcomes.push_back(stimulus);
+    }
+}
+
+StimulusSet::StimulusSet(const GroupPlan& plan, bool configural)
+    : StimulusSet(plan.protocol, configural) {
+    for (Use& use : m_uses)
+        use = {.cues = use.cues};
+    noteGroups({&plan.protocol.groups[plan.group], 1}, configural);
+}
+
+void StimulusSet::noteGroups(std::span<const Group> groups, bool configural) {
     std::map<TrialTypeId, bool> trained;
-    for (const Group& group : protocol.groups) {
+    for (const Group& group : groups) {
         for (const Cell& cell : group.cells) {
             for (const Entry& entry : cell.entries) {
                 trained[entry.type] |= !entry.probe;
@@ -21,7 +39,7 @@ StimulusSet::StimulusSet(const Protocol& protocol, bool configural)
             }
         }
     }
-    for (const TrialType& type : protocol.trialTypes) {
+    for (const TrialType& type : m_protocol.trialTypes) {
         const auto use = trained.find(type.id);
         if (use == trained.end())
             continue;
@@ -32,13 +50,6 @@ StimulusSet::StimulusSet(const Protocol& protocol, bool configural)
         }
         if (configural)
             addConfiguralCues(type, use->second);
-    }
-    for (int stimulus = 0; stimulus < size(); ++stimulus) {
-        if (m_uses[stimulus].magnitudes.empty() || kindOf(stimulus) == StimulusKind::Stimulation)
-            continue;
-        m_used.push_back(stimulus);
-        if (isOutcome(stimulus))
-            m_outcomes.push_back(stimulus);
     }
 }
 
@@ -54,7 +65,8 @@ void StimulusSet::addConfiguralCues(const TrialType& type, bool trained) {
     for (const std::vector<int>& cues : possibleCompounds(m_protocol, type)) {
         const auto [found, added] = m_configural.emplace(cues, size());
         if (added)
-            m_uses.push_back({.magnitudes = {1.0}, .cues = cues});
+            m_uses.push_back({.cues = cues});
+        m_uses[found->second].magnitudes = {1.0};
         m_uses[found->second].trained |= trained;
     }
 }

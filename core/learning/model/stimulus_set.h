@@ -4,6 +4,7 @@
 
 #include <map>
 #include <set>
+#include <span>
 
 namespace cuebook {
 
@@ -13,6 +14,9 @@ class StimulusSet {
 public:
     /// Throws ResultError if there would be too many configural cues.
     StimulusSet(const Protocol& protocol, bool configural);
+    /// With the same stimuli, but what it says of their signs, sizes and training holds for this
+    /// group alone, so that no other group can change what this one learns.
+    StimulusSet(const GroupPlan& plan, bool configural);
 
     int size() const { return static_cast<int>(m_uses.size()); }
     /// The cues, contexts and outcomes that some group can meet, in order.
@@ -55,6 +59,7 @@ private:
         std::vector<int> cues; ///< Of a configural cue.
     };
 
+    void noteGroups(std::span<const Group> groups, bool configural);
     void note(StimulusId stimulus, double magnitude, bool trained);
     void addConfiguralCues(const TrialType& type, bool trained);
 

@@ -205,7 +205,8 @@ Rule comparatorRule() {
                               .section = Section::Advanced}),
               contextSalience(),
               configuralCues()}),
-         .presets = {firstDefaults({{"comparator_weight", 1.0}, {"presence_weight", 1.0}})}},
+         .presets = {firstDefaults({{"comparator_weight", 1.0}, {"presence_weight", 1.0}})},
+         .revision = 2},
         makerOf<ComparatorLearner>,
         {.outputs = networkOutputs(
              {{Output::Trial, "indirect", Tr::tr("Indirect activation"),

@@ -149,7 +149,8 @@ Rule heidiRule() {
                .choices = {{"2022", Tr::tr("2022 (HD2022)")}, {"2020", Tr::tr("2020 (HDI2020)")}}},
               contextSalience(),
               configuralCues()}),
-         .presets = {tunedPreset({{"configural", "on"}, {"context_salience", 0.25}})}},
+         .presets = {tunedPreset({{"configural", "on"}, {"context_salience", 0.25}})},
+         .revision = 2},
         makerOf<HeidiLearner>,
         {.outputs = networkOutputs(
              {{Output::Trial, "perceived", Tr::tr("Perceived salience"),

@@ -69,7 +69,8 @@ Rule lePelleyRule() {
                        .help = Tr::tr("A cue's Pearce-Hall associability before any training."),
                        .initial = 0.9}),
                   outcomeRate(0.3), noOutcomeRate(0.1), excitatoryTheta(), inhibitoryTheta(),
-                  surpriseWeight(0.15), configuralCues(), separateOutcomes()})},
+                  surpriseWeight(0.15), configuralCues(), separateOutcomes()}),
+             .revision = 2},
             makerOf<LePelleyLearner>,
             {.outputs = outputs, .knowsOnlySizes = true, .expectsUnitSize = true}};
 }

@@ -38,7 +38,8 @@ Rule extendedMackintoshRule() {
              .equation = Tr::tr("ΔV = α β (1 − V) (R − ΣV)"),
              .parameters = trialLevelParameters(
                  {startingAssociability(0.9), outcomeRate(0.3), noOutcomeRate(0.1),
-                  excitatoryTheta(), inhibitoryTheta(), configuralCues(), separateOutcomes()})},
+                  excitatoryTheta(), inhibitoryTheta(), configuralCues(), separateOutcomes()}),
+             .revision = 2},
             makerOf<ExtendedMackintoshLearner>,
             {.outputs = attentionOutputs(), .knowsOnlySizes = true, .expectsUnitSize = true}};
 }

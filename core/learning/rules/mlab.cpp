@@ -53,7 +53,8 @@ Rule mlabRule() {
                .initial = 0.95,
                .scopes = Parameter::PerTrial},
               configuralCues(),
-              separateOutcomes()})},
+              separateOutcomes()}),
+         .revision = 2},
         makerOf<MlabLearner>,
         {.outputs = {associabilityOutput()}, .knowsOnlySizes = true}};
 }

@@ -54,7 +54,8 @@ Rule pearceHallRule() {
                                   .help = Tr::tr("A cue's fixed share in the rate of learning."),
                                   .initial = 0.2}),
                   outcomeRate(0.3), noOutcomeRate(0.1), surpriseWeight(0.2), contextSalience(),
-                  configuralCues(), separateOutcomes()})},
+                  configuralCues(), separateOutcomes()}),
+             .revision = 2},
             makerOf<PearceHallLearner>,
             {.outputs = attentionOutputs(), .knowsOnlySizes = true}};
 }

@@ -49,7 +49,8 @@ Rule rwNetworkRule() {
          .source = rescorlaAndWagner1972(),
          .equation = Tr::tr("ΔVᵢⱼ = αᵢ βⱼ (λⱼ − Σₖ Vₖⱼ)"),
          .parameters = trialLevelParameters(withTargetParameters(
-             {learningRate(0.4, Parameter::Scaling::None), contextSalience(), configuralCues()}))},
+             {learningRate(0.4, Parameter::Scaling::None), contextSalience(), configuralCues()})),
+         .revision = 2},
         makerOf<RwNetworkLearner>,
         {.outputs = networkOutputs(), .readsPeriods = true, .linksStimuli = true, .cost = 3}};
 }

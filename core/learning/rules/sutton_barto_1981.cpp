@@ -103,7 +103,8 @@ Rule suttonBarto1981Rule() {
                .scopes = Parameter::PerGroup | Parameter::PerPhase},
               episodes(),
               separateOutcomes()}),
-         .presets = {firstDefaults({{"outcome_hold", 0.0}})}},
+         .presets = {firstDefaults({{"outcome_hold", 0.0}})},
+         .revision = 2},
         makerOf<SuttonBarto1981Learner>,
         {.knowsOnlySizes = true, .cost = 2}};
 }

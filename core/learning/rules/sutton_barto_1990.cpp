@@ -55,7 +55,8 @@ Rule suttonBarto1990Rule() {
          .parameters =
              realTimeParameters({learningRate(0.1, Parameter::Scaling::None), beta, discount(0.95),
                                  stimulusTraceDecay(0.8), episodes(), separateOutcomes()}),
-         .presets = {{"sutton1996", Tr::tr("Sutton's 1996 program")}}},
+         .presets = {{"sutton1996", Tr::tr("Sutton's 1996 program")}},
+         .revision = 2},
         makerOf<SuttonBarto1990Learner>,
         {.knowsOnlySizes = true, .cost = 2}};
 }

@@ -82,7 +82,7 @@ Rule td1981Rule() {
          .parameters = realTimeParameters(
              withFeatures({learningRate(0.1, Parameter::Scaling::FeatureRate)}))},
         makerOf<Td1981Learner>,
-        {.skipsSilence = true}};
+        {.skipsSilence = true, .oneStepBack = true}};
 }
 
 } // namespace cuebook

@@ -3,7 +3,9 @@
 //     h     = x(k−1) − gamma·x(k)
 //     error = r(k) − w·h
 //
-// Gershman's program calls this step k − 1, and puts the reward there.
+// Gershman's program calls this step k − 1, and puts the reward there. Each step is evidence about
+// the later weight as well as the earlier, so a cue's unheralded onset holds its first weight near
+// 0. The error that TD puts at the onset is thus shared among all the steps of the delay.
 
 #include "core/learning/kernels/kalman_filter.h"
 #include "core/learning/kernels/stepwise_learner.h"
@@ -17,7 +19,10 @@ class KalmanTdLearner final : public StepwiseLearner<std::monostate> {
 public:
     void configure(const Settings& settings) override {
         StepwiseLearner::configure(settings);
-        m_filter.configure(settings);
+        // A finer step gives a delay line more weights, each with the same prior, and smaller
+        // differences between them. Noise that falls with its square keeps their balance.
+        const double step = static_cast<double>(settings.protocol().dt) / referenceStep;
+        m_filter.configure(settings, settings.is(keys::features, u"csc") ? step * step : 1);
         m_gamma = settings.number("gamma");
         m_diffusion = settings.number("diffusion");
     }
@@ -70,7 +75,8 @@ Rule kalmanTdRule() {
          .parameters = realTimeParameters(withFeatures(parameters)),
          .presets = {{"gershman2015",
                       Tr::tr("Gershman 2015"),
-                      {{"diffusion", 0.01}, {"memory", 0.0}}}}},
+                      {{"diffusion", 0.01}, {"memory", 0.0}}}},
+         .revision = 2},
         makerOf<KalmanTdLearner>,
         {.outputs =
              {{Output::Step, "value_variance", Tr::tr("Variance of the value"),
