@@ -48,6 +48,7 @@ Workspace backwardBlocking() {
                     {"B", Tr::tr("light")},
                     {"C", Tr::tr("clicker")},
                     {"US", Tr::tr("food")}});
+    draft.set(2, "comparator_weight", 0.9);
     const Chart ofKalman{
         .kind = ChartKind::CueStrength, .model = draft.model(1), .group = draft.group(0)};
     return finishWith(

@@ -16,11 +16,13 @@ bool OscillationWatch::grows(int kind, const Swing& swing) {
     Kind& seen = m_kinds[kind];
     const Swing last = std::exchange(seen.latest, swing);
     const bool reverses = swing.change * last.change < 0;
+    // Cues that each learn from their own error can outrun a small shared one, and yet be stable.
     // Where a rule settles short of the outcome, two trials with the same outcome give its rate.
-    const bool overshoots = (swing.error != 0 && swing.change / swing.error > twice) ||
-                            (reverses && swing.outcome == last.outcome &&
-                             std::abs(swing.change - last.change) >
-                                 twice * std::abs(swing.prediction - last.prediction));
+    const bool overshoots =
+        (std::abs(swing.error) > std::abs(swing.outcome) && swing.change / swing.error > twice) ||
+        (reverses && swing.outcome == last.outcome && swing.isExact &&
+         std::abs(swing.change - last.change) >
+             twice * std::abs(swing.prediction - last.prediction));
     return std::exchange(seen.overshot, overshoots) && overshoots && reverses &&
            std::abs(swing.change) > std::abs(last.change);
 }
@@ -42,7 +44,7 @@ bool OscillationWatch::grows(int kind, const SteppedTrial& trial, double predict
     const double before = std::exchange(seen.prediction, prediction);
     const double error = std::exchange(seen.outcome, outcome) - before;
     const double change = prediction - before;
-    return grows(kind, {before, missing, error, std::abs(change) > least ? change : 0});
+    return grows(kind, {before, 0, error, std::abs(change) > least ? change : 0, false});
 }
 
 } // namespace cuebook

@@ -28,7 +28,8 @@ public:
         double prediction = 0;
         double outcome = 0;
         double error = 0;
-        double change = 0; ///< Of the prediction, by this trial's own learning.
+        double change = 0;   ///< Of the prediction, by this trial's own learning.
+        bool isExact = true; ///< False where other trials may have added to the change.
     };
     bool grows(int kind, const Swing& swing);
 

@@ -57,6 +57,7 @@ private:
         setup.features = static_cast<oracle::Setup::Features>(
             QStringList{"csc", "presence", "microstimulus"}.indexOf(features));
         set("features", features);
+        set("context_salience", 1.0);
         set("gamma", setup.gamma = unit());
         set("lambda", setup.lambda = unit());
         set("decay", setup.decay = m_dice.oneOf({0.0, 1.0, 0.01, m_dice.real(0.5, 1)}));

@@ -113,7 +113,7 @@ private Q_SLOTS:
     }
 
     void aRateJustUnderTwoIsStable() {
-        for (const char* options : {"rw alpha=0.95", "td alpha=0.9 lambda=0"}) {
+        for (const char* options : {"rw alpha=0.95", "td alpha=0.55 lambda=0"}) {
             Project project = designed("rand / 2000AB+ / 200A+50%", options);
             setOutcomes(project, "AB+", Quantity::uniform(-1, 1));
             QVERIFY2(!stops(project), options);

@@ -35,7 +35,9 @@ std::vector<double> Features::rates(const Settings& settings) const {
     // A context learns on every step, while a delay-line feature learns once a trial.
     const Micros dt = std::min(settings.protocol().dt, referenceStep);
     const double share = static_cast<double>(dt) / referenceStep;
-    return settings.perStimulus("alpha", m_kind == FeatureKind::DelayLine ? share : 1);
+    const double salience =
+        settings.has(keys::contextSalience) ? settings.number(keys::contextSalience) : 1;
+    return settings.perStimulus("alpha", salience * (m_kind == FeatureKind::DelayLine ? share : 1));
 }
 
 std::size_t Features::extent(const Reading& reading) const {

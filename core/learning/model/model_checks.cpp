@@ -54,13 +54,22 @@ void checkHorizon(const Model& model, const Parameter& discount, const QString& 
 
 /// Whether no conversion can keep the model's pace at this step, as in TD(0). A step that one of
 /// the rule's presets was made for is its authors' own.
-bool learnsByTheStep(const Model& model, const Rule& rule, Micros dt) {
+bool learnsByTheStep(const Model& model, const Rule& rule, const Protocol& protocol) {
+    const Micros dt = protocol.dt;
     const auto lambda = model.values.find(keys::traceDecay);
     const bool noTraces = rule.traits.oneStepBack ||
                           (lambda != model.values.end() && lambda->second == ParameterValue(0.0));
     const bool delayLine = !rule.parameter(keys::features) || model.is(keys::features, u"csc");
-    return noTraces && delayLine && dt != referenceStep &&
-           std::ranges::count(rule.presets, dt, &Preset::dt) == 0;
+    if (!noTraces || !delayLine || dt == referenceStep ||
+        std::ranges::count(rule.presets, dt, &Preset::dt) > 0)
+        return false;
+    // Value moves back about alpha steps a trial. Long training ends alike at either step.
+    const double* alpha = std::get_if<double>(&model.values.at("alpha"));
+    const auto steps = longestDelay(protocol).time / std::min(dt, referenceStep);
+    return alpha && std::ranges::any_of(protocol.groups, [&](const Group& group) {
+               return *alpha * static_cast<double>(group.trialCount()) <
+                      4 * static_cast<double>(steps);
+           });
 }
 
 /// Whether the protocol is one that the rule's equations were made for.
@@ -73,7 +82,7 @@ void checkFit(const Model& model, const Rule& rule, const QString& name, const P
         add(Problem::Severity::Warning,
             Tr::tr("a cue's strength cannot pass 1 under this rule, so it takes outcomes above 1 "
                    "as never fully predicted. Scale the outcomes to 1 or less."));
-    if (learnsByTheStep(model, rule, protocol.dt))
+    if (learnsByTheStep(model, rule, protocol))
         add(Problem::Severity::Warning,
             fill(Tr::tr("with no traces, value moves back along a delay line one step at a time, "
                         "so it takes another number of trials at steps of %1 than at 0.1 s. "

@@ -61,6 +61,10 @@ private:
 } // namespace
 
 Rule monteCarloRule() {
+    // On every step at a cue's rate, a context would follow the return within each trial.
+    Parameter context = contextSalience();
+    context.initial = 0.02;
+    context.earlier = 1.0;
     return {{.id = "mc",
              .name = Tr::tr("Monte-Carlo"),
              .summary = Tr::tr("Waits for the trial to end, then moves each moment's value towards "
@@ -69,7 +73,8 @@ Rule monteCarloRule() {
              .equation = Tr::tr("δ = G − V(now)"),
              .parameters = realTimeParameters(
                  withFeatures({learningRate(0.1, Parameter::Scaling::FeatureRate), discount(),
-                               separateOutcomes()}))},
+                               context, separateOutcomes()})),
+             .presets = {firstDefaults({{"context_salience", 1.0}})}},
             makerOf<MonteCarloLearner>,
             {.skipsSilence = true}};
 }
