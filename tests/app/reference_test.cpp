@@ -37,7 +37,7 @@ private Q_SLOTS:
             << "td alpha=0.2 gamma=0.95 lambda=0.8 features=microstimulus microstimuli=6 decay=0.9 "
                "width=0.08 outcome_features=on";
         QTest::newRow("td1981") << "td1981 alpha=0.3";
-        QTest::newRow("mc") << "mc alpha=0.3 gamma=0.95";
+        QTest::newRow("mc") << "mc context_salience=1 alpha=0.3 gamma=0.95";
         QTest::newRow("rw") << "rw alpha=0.3 beta=0.8 beta_off=0.5";
     }
 
