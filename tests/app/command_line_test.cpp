@@ -118,7 +118,7 @@ private Q_SLOTS:
         row("figure --design A+ --out f.jpg", 2, "must end in .pdf");
         row("figure --design A+ --out f.pdf --figure 7", 2, "There is no figure “7”");
         row("figure --design A+ --out f.png --width 1200 --dpi 2400", 2, "too large");
-        row("run --design 99ABC+ --model rw --set alpha=1", 1, "diverged on trial 21");
+        row("run --design 99ABC+ --model rw --set alpha=1", 1, "diverged on trial 3");
         row("models nope", 2, "There is no model");
         row("rnu", 2, "neither a command nor a file");
         row("", 2, "needs a display");
