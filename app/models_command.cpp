@@ -1,14 +1,31 @@
 #include "app/commands.h"
 
+#include "core/examples/effects.h"
+#include "core/examples/known_effects.h"
 #include "core/export/model_reference.h"
 #include "core/maze/agent.h"
 
 namespace cuebook {
 namespace {
 
+void printEffects(const RuleInfo& rule, const QString& heading,
+                  const std::vector<KnownEffect>& list) {
+    if (!list.empty())
+        writeOutputLine(u'\n' + heading);
+    for (const KnownEffect& known : list) {
+        const Effect& effect = requireEffect(known.effect);
+        const QString condition = conditionText(rule, known.condition, NameParameters::ByKey);
+        writeOutputLine(fill("    %1: --example %2",
+                             condition.isEmpty() ? effect.title : effect.title + ", " + condition,
+                             exampleIdOf(rule, known)));
+    }
+}
+
 void printRule(const RuleInfo& rule) {
     writeOutputLine(fill("%1: %2 (%3)\n%4\n%5", rule.id, rule.name, rule.source.brief(),
                          rule.summary, rule.equation));
+    printEffects(rule, Tr::tr("Shows"), knownEffectsOf(rule.id).shows);
+    printEffects(rule, Tr::tr("Fails to show"), knownEffectsOf(rule.id).fails);
     for (const Parameter& parameter : rule.parameters)
         writeOutputLine(fill("\n%1 = %2\n    %3 (%4)\n    %5", parameter.key,
                              defaultText(parameter), parameter.label, factsAbout(parameter),

@@ -10,9 +10,9 @@ set(CUEBOOK_FOLDERS
     core/analysis
     core/plot
     core/import/tables core/import/logs core/import/peers core/import
+    core/examples
     core/export
     core/storage/migrations core/storage
-    core/examples
     core/api
     ui/render
     ui/widgets ui/document ui/commands ui/export

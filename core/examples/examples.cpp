@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/translations.h"
+#include "core/examples/known_effects.h"
 #include "core/examples/phenomena.h"
 
 namespace cuebook {
@@ -62,9 +63,10 @@ const std::vector<Example>& allTemplates() {
     });
 }
 
-const Example& requireExample(const QString& id) {
+Example requireExample(const QString& id) {
+    const Rule* rule = id.contains(u'/') ? findRule(id.section(u'/', 0, 0)) : nullptr;
     QStringList ids;
-    for (const Example& example : allExamples()) {
+    for (const Example& example : rule ? effectExamples(*rule) : allExamples()) {
         if (sameName(example.id, id))
             return example;
         ids << example.id;

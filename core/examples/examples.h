@@ -19,7 +19,8 @@ const std::vector<Example>& allExamples();
 /// Starting points for File ▸ New: designs with no notes or figures.
 const std::vector<Example>& allTemplates();
 
-/// An example or a phenomenon. Throws InputError, which lists the examples that there are.
-const Example& requireExample(const QString& id);
+/// An example, a phenomenon, or a rule's effect such as "rw/blocking". Throws InputError, which
+/// lists the examples that there are.
+Example requireExample(const QString& id);
 
 } // namespace cuebook

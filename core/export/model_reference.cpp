@@ -1,5 +1,7 @@
 #include "core/export/model_reference.h"
 
+#include "core/examples/effects.h"
+#include "core/examples/known_effects.h"
 #include "core/learning/model/shared_parameters.h"
 
 namespace cuebook {
@@ -22,6 +24,16 @@ QString parameterTable(const std::vector<Parameter>& parameters) {
     return text + u'\n';
 }
 
+QString effectList(const Rule& rule, const QString& heading, const std::vector<KnownEffect>& list) {
+    QStringList items;
+    for (const KnownEffect& known : list) {
+        const QString condition = conditionText(rule, known.condition, NameParameters::ByKey);
+        items << fill("%1 (`%2`)", requireEffect(known.effect).title, known.effect) +
+                     (condition.isEmpty() ? QString() : u' ' + condition);
+    }
+    return fill("**%1:** %2.\n\n", heading, items.join(u"; "));
+}
+
 QString ruleSection(const Rule& rule, const std::vector<Parameter>& shared) {
     std::vector<Parameter> own;
     QStringList borrowed;
@@ -38,6 +50,8 @@ QString ruleSection(const Rule& rule, const std::vector<Parameter>& shared) {
     text += fill(rule.source.after ? Tr::tr("After %1") : Tr::tr("Source: %1"),
                  referenceText(rule.source)) +
             "\n\n";
+    text += effectList(rule, Tr::tr("Shows"), knownEffectsOf(rule.id).shows) +
+            effectList(rule, Tr::tr("Fails to show"), knownEffectsOf(rule.id).fails);
     text +=
         parameterTable(own) + fill(Tr::tr("Shared parameters: %1."), borrowed.join(u", ")) + "\n\n";
     for (const Preset& preset : rule.presets)
@@ -60,7 +74,8 @@ QString modelReference() {
     QString text =
         fill("# %1\n\n%2\n\n", Tr::tr("Model reference"),
              Tr::tr("`cuebook models --markdown` writes this page from the rules' own tables. "
-                    "[Models](models.md) has the equations in full."));
+                    "[Models](models.md) has the equations in full, and [Effects](effects.md) says "
+                    "how to open what a rule shows."));
     for (const Rule& rule : allRules())
         text += ruleSection(rule, shared);
     return (text + fill("## %1\n\n", Tr::tr("Shared parameters")) + parameterTable(shared))

@@ -25,6 +25,21 @@ class WindowTest : public QObject {
     }
 
 private Q_SLOTS:
+    void aKnownEffectOpensAsAProject() {
+        Driver driver("blocking");
+        select(driver, "Rescorla-Wagner");
+        QVERIFY(!driver.window().findChild<QWidget*>("effect.blocking")->isVisible());
+        Driver::click(driver.get("effects"));
+        Driver::click(driver.get("effect.relative-validity"));
+        QTRY_COMPARE(driver.project().title, "Rescorla-Wagner: Relative validity");
+        QCOMPARE(driver.project().models.size(), 1U);
+        QCOMPARE(driver.project().models[0].number("beta_off"), 0.5);
+        VERIFY_CONTAINS(driver.project().note, "“Control” is above “Experimental”");
+        // The common cue holds a third of what the two compounds come to.
+        COMPARE_NEAR(driver.results(0, 0).trials["prediction"].back(), 1.0 / 3, 0.02);
+        COMPARE_NEAR(driver.results(0, 1).trials["prediction"].back(), 4.0 / 9, 0.02);
+    }
+
     void aSliderDragIsOneStepAndEscapeCancelsIt() {
         Driver driver("dopamine");
         QWidget* slider = driver.get("alpha.slider");

@@ -95,7 +95,9 @@ void Inspector::rebuild() {
         buildCellPage,
         buildGroupPage,
         buildPhasePage,
-        buildModelPage,
+        [this](Form& form) {
+            buildModelPage(form, [this](const QString& id) { Q_EMIT exampleChosen(id); });
+        },
         buildFigurePage,
         [this](Form& form) { buildPanelPage(form, m_runner); },
         buildNotebookPagePage,

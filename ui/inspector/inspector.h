@@ -19,6 +19,9 @@ public:
     /// Gives the keyboard to the field with this id, or else to the first.
     void focusField(const QString& id = {});
 
+Q_SIGNALS:
+    void exampleChosen(const QString& id);
+
 private:
     void sync();
     void rebuild();

@@ -260,7 +260,7 @@ void addPresets(Form& form, ModelId id, const RuleInfo& rule) {
 
 } // namespace
 
-void buildModelPage(Form& form) {
+void buildModelPage(Form& form, const std::function<void(const QString&)>& openExample) {
     const ModelId id = form.document().selection().model;
     const auto model = lensOf(id);
     const auto title = [model](const Project& p) { return modelName(p, model(p)); };
@@ -280,6 +280,8 @@ void buildModelPage(Form& form) {
     for (const Section section :
          {Section::Main, Section::Response, Section::Dopamine, Section::Advanced}) {
         const bool any = std::ranges::count(rule->parameters, section, &Parameter::section) > 0;
+        if (section == Section::Response)
+            addKnownEffects(form, *rule, openExample);
         if (section == Section::Response && any)
             form.addSection({"response", Tr::tr("Response")}, false);
         if (section == Section::Dopamine && any)

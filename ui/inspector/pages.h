@@ -15,7 +15,8 @@ void buildEventsPage(Form& form);
 void buildCellPage(Form& form);
 void buildGroupPage(Form& form);
 void buildPhasePage(Form& form);
-void buildModelPage(Form& form);
+/// `openExample` gets the id of an effect that the user has chosen.
+void buildModelPage(Form& form, const std::function<void(const QString&)>& openExample);
 void buildFigurePage(Form& form);
 void buildPanelPage(Form& form, const Runner& runner);
 void buildNotebookPagePage(Form& form);
@@ -33,6 +34,10 @@ void addMeasureField(Form& form, const Binding<QString>& measure, bool timed);
 
 /// What a panel shows and, if `styled`, its title, axes, series and notes.
 void addPanelSettings(Form& form, const Runner& runner, PanelId id, bool styled);
+
+/// A folded list of the effects that a rule shows and fails to show, each a link to its example.
+void addKnownEffects(Form& form, const RuleInfo& rule,
+                     const std::function<void(const QString&)>& openExample);
 
 void addMoveButtons(Form& form, const QString& earlier, const QString& later);
 

@@ -82,6 +82,11 @@ MainWindow::MainWindow()
     connect(&m_experiment->timelinePanel().timeline(), &TimelineView::typingRequested, this,
             [this] { m_inspector->focusField("onset"); });
     connect(m_examples, &ExampleList::chosen, &m_files, &ProjectFiles::openExample);
+    // Queued, since opening a project deletes the link that was clicked.
+    connect(
+        m_inspector, &Inspector::exampleChosen, this,
+        [this](const QString& id) { m_files.openExample(requireExample(id)); },
+        Qt::QueuedConnection);
     connect(m_examples, &ExampleList::dismissed, findChild<QAction*>("view.examples"),
             &QAction::trigger);
     connect(&m_document, &Document::stateChanged, this, &MainWindow::showTitle);
