@@ -29,11 +29,14 @@ Draft draftOf(const Effect& effect, const Rule& rule) {
 void applyCondition(Draft& draft, const EffectCondition& condition) {
     if (condition.inContext)
         addContext(draft);
-    if (condition.interval > 0)
-        setIntervals(draft, Quantity::fixed(static_cast<double>(toMicros(condition.interval))));
-    if (condition.outcomeDuration > 0)
-        draft.stimulus("US").usual.duration =
-            Quantity::fixed(static_cast<double>(toMicros(condition.outcomeDuration)));
+    if (const auto mean = static_cast<double>(toMicros(condition.meanInterval)); mean > 0) {
+        setIntervals(draft, {Quantity::Shape::Exponential, mean, 0, 0, 5 * mean});
+        draft.protocol().subjects = std::max(draft.protocol().subjects, 20);
+    }
+    for (Group& group : draft.protocol().groups)
+        for (Cell& cell : std::span(group.cells).first(group.cells.size() - 1))
+            for (Entry& entry : cell.entries)
+                entry.count *= condition.trialFactor;
     // Choices go first: a change of features converts the rates, and a given rate must stay.
     for (const bool choices : {true, false})
         for (const auto& [key, value] : condition.values)
@@ -50,16 +53,16 @@ QString measureFor(const Effect& effect, const Project& project) {
 }
 
 void showInWindow(Draft& draft, const Rule& rule, const Chart& comparison, const Chart& curve) {
+    draft.show(2, comparison);
     std::array<ChartSlot, 4>& panes = draft.view().panes;
-    panes[2] = {comparison, GroupsShown::Overlaid};
     if (rule.isRealTime()) {
-        panes[0] = {{.kind = ChartKind::Value, .trials = TrialChoice::EachType}, GroupsShown::SideBySide};
-        panes[1] = {{.kind = ChartKind::Error, .trials = TrialChoice::EachType}, GroupsShown::SideBySide};
+        draft.show(0, {.kind = ChartKind::Value, .trials = TrialChoice::EachType});
+        draft.show(1, {.kind = ChartKind::Error, .trials = TrialChoice::EachType});
         panes[3] = {curve};
         return;
     }
-    panes[0] = {curve, GroupsShown::SideBySide};
-    panes[1] = {{ChartKind::CueStrength}, GroupsShown::SideBySide};
+    draft.show(0, curve);
+    panes[1] = {{ChartKind::CueStrength}};
     // What a rule keeps for each cue, such as its associability, is the reason for its effects.
     const auto own = std::ranges::find(rule.traits.outputs, Output::Cue, &Output::per);
     panes[3] = {own == rule.traits.outputs.end()
@@ -109,11 +112,10 @@ QString conditionText(const RuleInfo& rule, const EffectCondition& condition,
     QStringList parts;
     if (condition.inContext)
         parts << Tr::tr("in a context");
-    if (condition.interval > 0)
-        parts << fill(Tr::tr("with intervals of %1"), secondsText(toMicros(condition.interval)));
-    if (condition.outcomeDuration > 0)
-        parts << fill(Tr::tr("with an outcome that lasts %1"),
-                      secondsText(toMicros(condition.outcomeDuration)));
+    if (condition.meanInterval > 0)
+        parts << fill(Tr::tr("with random intervals of about %1"), secondsText(toMicros(condition.meanInterval)));
+    if (condition.trialFactor != 1)
+        parts << fill(Tr::tr("with %1 times the trials"), condition.trialFactor);
     QStringList values;
     for (const auto& [key, value] : condition.values) {
         const Parameter* parameter = rule.parameter(key);

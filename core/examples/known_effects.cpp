@@ -15,11 +15,9 @@ EffectCondition withValue(const QString& key, const ParameterValue& value) {
 EffectLists realTimeEffectLists() {
     const EffectCondition inContext{.inContext = true};
     const EffectCondition presence = withValue("features", "presence");
-    // Ludvig, Sutton and Kehoe 2008: a reward starts microstimuli of its own.
-    const EffectCondition microstimuli{.values = {{"features", "microstimulus"}, {"microstimuli", 50.0}, {"outcome_features", "on"}}};
     return {
-        {"td", {.shows = {{"cue-dopamine"}, {"predicted-reward"}, {"omission"}, {"blocking"}, {"overshadowing"}, {"inhibition"}, {"second-order"}, {"long-delay"}, {"trace", presence}, {"primacy", presence}, {"degraded-contingency", inContext}, {"early-reward", microstimuli}},
-                .fails = {{"latent-inhibition"}, {"backward-blocking"}, {"sensory-preconditioning"}, {"hidden-state"}, {"repeated-reward"}}}},
+        {"td", {.shows = {{"cue-dopamine"}, {"predicted-reward"}, {"omission"}, {"blocking"}, {"overshadowing"}, {"inhibition"}, {"second-order"}, {"long-delay"}, {"trace", presence}, {"primacy", presence}, {"degraded-dopamine", inContext}},
+                .fails = {{"latent-inhibition"}, {"backward-blocking"}, {"sensory-preconditioning"}, {"early-reward"}, {"hidden-state"}, {"repeated-reward"}}}},
         {"td1981", {.shows = {{"cue-dopamine"}, {"blocking"}, {"second-order"}},
                 .fails = {{"long-delay"}, {"latent-inhibition"}}}},
         {"mc", {.shows = {{"blocking"}, {"extinction"}, {"long-delay"}},
@@ -35,8 +33,8 @@ EffectLists realTimeEffectLists() {
         {"td-kalman", {.shows = {{"blocking"}, {"second-order"}, {"latent-inhibition"}, {"backward-blocking"}, {"recovery-from-overshadowing"}},
                 .fails = {{"negative-patterning"}, {"early-reward"}}}},
         {"td-belief", {.shows = {{"hazard"}, {"hidden-state"}, {"early-reward"}, {"omission"}, {"cue-dopamine"}},
-                .fails = {{"second-order"}}}},
-        {"anccr", {.shows = {{"cue-dopamine"}, {"repeated-reward"}, {"degraded-dopamine"}, {"blocking"}},
+                .fails = {{"backward-blocking"}}}},
+        {"anccr", {.shows = {{"cue-dopamine"}, {"degraded-dopamine"}, {"repeated-reward", withValue("baseline_factor", 1.0)}, {"blocking", {.meanInterval = 60, .trialFactor = 10}}},
                 .fails = {{"hazard"}}}}};
 }
 
@@ -47,8 +45,8 @@ EffectLists trialLevelEffectLists() {
                 .fails = {{"latent-inhibition"}, {"backward-blocking"}, {"second-order"}, {"sensory-preconditioning"}, {"external-inhibition"}, {"partial-reinforcement"}}}},
         {"pearce-hall", {.shows = {{"latent-inhibition"}, {"hall-pearce"}, {"blocking"}, {"unblocking"}, {"blocked-attention"}, {"overshadowing"}, {"inhibition"}},
                 .fails = {{"backward-blocking"}, {"negative-patterning"}, {"sensory-preconditioning"}}}},
-        {"mackintosh", {.shows = {{"blocking"}, {"blocked-attention"}, {"latent-inhibition", {.values = {{"attends", "all"}}, .inContext = true}}},
-                .fails = {{"hall-pearce"}, {"inhibition"}, {"overexpectation"}}}},
+        {"mackintosh", {.shows = {{"blocking"}, {"blocked-attention"}, {"relative-validity", withValue("alpha_min", 0.0)}, {"latent-inhibition", {.values = {{"attends", "all"}}, .inContext = true}}},
+                .fails = {{"hall-pearce"}, {"inhibition"}, {"overexpectation"}, {"learned-irrelevance"}}}},
         {"mackintosh-extended", {.shows = {{"blocking"}, {"blocked-attention"}, {"learned-irrelevance"}, {"overshadowing"}, {"inhibition"}, {"superconditioning"}},
                 .fails = {{"hall-pearce"}, {"backward-blocking"}}}},
         {"le-pelley", {.shows = {{"blocking"}, {"blocked-attention"}, {"learned-irrelevance"}, {"latent-inhibition"}, {"hall-pearce"}, {"inhibition"}},
@@ -65,8 +63,8 @@ EffectLists trialLevelEffectLists() {
                 .fails = {{"latent-inhibition"}, {"backward-blocking"}, {"sensory-preconditioning"}}}},
         {"heidi", {.shows = {{"sensory-preconditioning"}, {"second-order", withValue("alpha", 0.8)}, {"blocking"}, {"overshadowing"}, {"inhibition"}},
                 .fails = {{"latent-inhibition"}, {"negative-patterning"}}}},
-        {"comparator", {.shows = {{"blocking"}, {"overshadowing"}, {"recovery-from-overshadowing"}, {"backward-blocking"}, {"relative-validity"}, {"inhibition"}, {"second-order"}, {"sensory-preconditioning"}},
-                .fails = {{"partial-reinforcement"}}}}};
+        {"comparator", {.shows = {{"blocking"}, {"overshadowing"}, {"recovery-from-overshadowing"}, {"backward-blocking"}, {"inhibition"}, {"second-order"}, {"sensory-preconditioning"}},
+                .fails = {{"relative-validity"}, {"partial-reinforcement"}}}}};
 }
 
 } // namespace

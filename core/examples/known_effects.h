@@ -8,8 +8,8 @@ namespace cuebook {
 struct EffectCondition {
     std::map<QString, ParameterValue> values; ///< By the parameter's key.
     bool inContext = false;
-    double interval = 0;        ///< Between trials, in seconds. 0: the design's own.
-    double outcomeDuration = 0; ///< In seconds. 0: an instant.
+    double meanInterval = 0; ///< Of random intervals, in seconds. 0: the design's own intervals.
+    int trialFactor = 1; ///< Multiplies the trials of every phase before the test.
 
     bool operator==(const EffectCondition&) const = default;
 };

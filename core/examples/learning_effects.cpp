@@ -51,7 +51,7 @@ return {
         {"blocking",
          Tr::tr("Blocking"),
          Tr::tr("A cue gains little beside another that already predicts the outcome."),
-         {"100A+ | 40AB+ | B?", "100C+ | 40AB+ | B?"},
+         {"100A+ | 10AB+ | B?", "100C+ | 10AB+ | B?"},
          {1},
          {0}},
         {"unblocking",
@@ -140,7 +140,7 @@ std::vector<Effect> attentionEffects() {
              {1},
              {0}},
             {"learned-irrelevance", Tr::tr("Learned irrelevance"), Tr::tr("A cue that has had no bearing on the outcome is slow to condition."),
-{"blocks / 30A+ / 30A- / 30+ / 30- | 10A+ | A?", "blocks / 30B+ / 30B- / 30+ / 30- | 10A+ | A?"}, {1}, {0}, {}, withManySubjectsInAContext},
+{"blocks / 30A+ / 30A- / 30+ / 30- | 20A+ / 20- | A?", "blocks / 30B+ / 30B- / 30+ / 30- | 20A+ / 20- | A?"}, {1}, {0}, {}, withManySubjectsInAContext},
 {"hall-pearce",
              Tr::tr("Hall-Pearce negative transfer"),
              Tr::tr("A cue that has long predicted a weak outcome is slow to learn of a strong "

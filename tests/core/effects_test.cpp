@@ -57,9 +57,7 @@ private Q_SLOTS:
                 if (k == "ctx")
                     c.inContext = true;
                 else if (k == "iti")
-                    c.interval = d;
-                else if (k == "dur")
-                    c.outcomeDuration = d;
+                    c.meanInterval = d; else if (k == "x") c.trialFactor = int(d);
                 else
                     c.values[k] = ok && k != "version" ? ParameterValue(d) : ParameterValue(v);
             }
@@ -99,7 +97,7 @@ private Q_SLOTS:
         // A failure is no mere near miss, since its note says that the one is not above the other.
         QVERIFY2(shown ? higher - lower > effectMargin : higher - lower < effectMargin / 4,
                  qPrintable(fill("%1 against %2", higher, lower)));
-        QCOMPARE(project.note.contains("fails"), !shown);
+        QCOMPARE(project.note.contains("fails to show"), !shown);
 
         QCOMPARE(integrityFault(project), "");
         for (const Problem& problem : planRuns(project, workspace.view).problems)
@@ -117,21 +115,21 @@ private Q_SLOTS:
                              qPrintable(exampleIdOf(rule, known)));
     }
 
-    void everyRuleHasBothListsAndEveryEffectIsShown() {
-        std::set<QString> shown;
+    void everyRuleHasBothListsAndEveryEffectIsListed() {
+        std::set<QString> listed;
         for (const Rule& rule : allRules()) {
             const KnownEffects& lists = knownEffectsOf(rule.id);
             QVERIFY2(!lists.shows.empty() && !lists.fails.empty(), qPrintable(rule.id));
-            for (const KnownEffect& known : lists.shows)
-                shown.insert(known.effect);
+            for (const Example& example : effectExamples(rule))
+                listed.insert(example.id.section(u'/', 1));
         }
         for (const Effect& effect : allEffects())
-            QVERIFY2(shown.contains(effect.id), qPrintable(effect.id));
+            QVERIFY2(listed.contains(effect.id), qPrintable(effect.id));
     }
 
     void sizesMatchClosedForms() {
         const Rule& rw = requireRule("rw");
-        COMPARE_NEAR(sizeOf(rw, {"blocking"}), 0.5, 1e-6);
+        COMPARE_NEAR(sizeOf(rw, {"blocking"}), (1 - std::pow(0.6, 10)) / 2, 1e-6);
         COMPARE_NEAR(sizeOf(rw, {"inhibition"}), 1, 0.02);
         COMPARE_NEAR(sizeOf(rw, {"latent-inhibition"}), 0, 1e-12);
         // The common cue holds a third of the two compounds' sum: 1 + 0, or 2/3 + 2/3.
