@@ -57,11 +57,15 @@ void showInWindow(Draft& draft, const Rule& rule, const Chart& comparison, const
     std::array<ChartSlot, 4>& panes = draft.view().panes;
     if (rule.isRealTime()) {
         draft.show(0, {.kind = ChartKind::Value, .trials = TrialChoice::EachType});
-        draft.show(1, {.kind = ChartKind::Error, .trials = TrialChoice::EachType});
+        draft.show(1, comparison.kind == ChartKind::Error ? Chart{ChartKind::ErrorMap} : Chart{.kind = ChartKind::Error, .trials = TrialChoice::EachType});
         panes[3] = {curve};
         return;
     }
-    draft.show(0, curve);
+    // With several types of trial in a phase, overlaid groups would be too many lines to name.
+    const bool mixed = std::ranges::any_of(draft.protocol().groups, [](const Group& group) {
+        return std::ranges::any_of(group.cells, [](const Cell& cell) { return cell.entries.size() > 1; });
+    });
+    panes[0] = {curve, mixed ? GroupsShown::InView : GroupsShown::Automatic};
     panes[1] = {{ChartKind::CueStrength}};
     // What a rule keeps for each cue, such as its associability, is the reason for its effects.
     const auto own = std::ranges::find(rule.traits.outputs, Output::Cue, &Output::per);

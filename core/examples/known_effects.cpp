@@ -63,8 +63,8 @@ EffectLists trialLevelEffectLists() {
                 .fails = {{"latent-inhibition"}, {"backward-blocking"}, {"sensory-preconditioning"}}}},
         {"heidi", {.shows = {{"sensory-preconditioning"}, {"second-order", withValue("alpha", 0.8)}, {"blocking"}, {"overshadowing"}, {"inhibition"}},
                 .fails = {{"latent-inhibition"}, {"negative-patterning"}}}},
-        {"comparator", {.shows = {{"blocking"}, {"overshadowing"}, {"recovery-from-overshadowing"}, {"backward-blocking"}, {"inhibition"}, {"second-order"}, {"sensory-preconditioning"}},
-                .fails = {{"relative-validity"}, {"partial-reinforcement"}}}}};
+        {"comparator", {.shows = {{"blocking"}, {"overshadowing"}, {"recovery-from-overshadowing"}, {"backward-blocking"}, {"relative-validity", withValue("extinction", 1.0)}, {"inhibition"}, {"second-order"}, {"sensory-preconditioning"}},
+                .fails = {{"partial-reinforcement"}}}}};
 }
 
 } // namespace
