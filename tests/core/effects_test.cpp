@@ -45,36 +45,6 @@ class EffectsTest : public QObject {
     }
 
 private Q_SLOTS:
-    void explore() { // TEMP
-        for (const QString& line :
-             QString(contentsOf("/tmp/wb-explore.txt")).split(u'\n', Qt::SkipEmptyParts)) {
-            const QStringList w = line.split(u' ');
-            EffectCondition c;
-            for (const QString& s : w.mid(2)) {
-                const QString k = s.section(u'=', 0, 0), v = s.section(u'=', 1);
-                bool ok = false;
-                const double d = v.toDouble(&ok);
-                if (k == "ctx")
-                    c.inContext = true;
-                else if (k == "iti")
-                    c.meanInterval = d; else if (k == "x") c.trialFactor = int(d);
-                else
-                    c.values[k] = ok && k != "version" ? ParameterValue(d) : ParameterValue(v);
-            }
-            printf("@%s:", qPrintable(w[0] + " " + w.mid(2).join(u' ')));
-            for (const QString& e : w[1].split(u',')) {
-                try {
-                    const auto [h, l] = readingsOf(effectProject(requireRule(w[0]), {e, c}), e);
-                    printf(" %s %s%.3f(%.2f);", qPrintable(e), h - l > 0.02 ? "Y" : "n", h - l, l);
-                } catch (const Error& x) {
-                    printf(" %s ERR %s;", qPrintable(e), qPrintable(x.message()));
-                } catch (const std::exception&) {
-                    printf(" %s NA;", qPrintable(e));
-                }
-            }
-            printf("\n");
-        }
-    } // TEMP
 
     void asListed_data() {
         QTest::addColumn<QString>("id");
