@@ -76,7 +76,7 @@ struct FigureOptions {
         if (data)
             exportSourceData(*data, project, workspace.results, figure);
         if (methods)
-            writeFile(*methods, methodsText(project, figure).toUtf8());
+            writeFile(*methods, methodsText(project, figure, workspace.results).toUtf8());
         if (bibtex)
             writeFile(*bibtex, methodsBibtex(project, figure).toUtf8());
         return status;

@@ -1,6 +1,7 @@
 #include "app/input.h"
 
 #include "core/api/tables.h"
+#include "core/simulation/maze_run.h"
 
 namespace cuebook {
 namespace {
@@ -22,6 +23,14 @@ struct MazeOptions {
             workspace.project.maze->episodes = static_cast<int>(
                 api::numberIn("--episodes", *episodes, 1, Maze::mostEpisodes, true));
         const ExitStatus status = input.simulate(planMazeRuns(workspace.project), workspace);
+        for (const Model& model : workspace.project.maze->models) {
+            const SharedResults own =
+                model.enabled ? workspace.results.find(model.id, {}) : nullptr;
+            if (const QString text =
+                    own ? cutShortText(modelName(workspace.project, model), *own) : QString();
+                !text.isEmpty())
+                report(fill(Tr::tr("warning: %1"), text));
+        }
         if (out && suffixOf(*out) == u"cuebook")
             api::save(*out, workspace);
         else

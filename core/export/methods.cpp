@@ -6,6 +6,7 @@
 #include "core/protocol/design/editing.h"
 #include "core/protocol/design/prose.h"
 #include "core/protocol/trial_timing.h"
+#include "core/simulation/maze_run.h"
 
 namespace cuebook {
 namespace {
@@ -172,7 +173,7 @@ QString mazeMethods(const Maze& maze) {
 
 } // namespace
 
-QString methodsText(const Project& project, const Figure& figure) {
+QString methodsText(const Project& project, const Figure& figure, const ResultSet& results) {
     const InLanguage own(figure.style.language);
     const auto any = [&](auto test) {
         return std::ranges::any_of(figure.panels, test, &Panel::chart);
@@ -183,8 +184,12 @@ QString methodsText(const Project& project, const Figure& figure) {
         sentences << protocolText(project.protocol, QStringLiteral(CUEBOOK_VERSION));
     if (project.maze && any(isOfMaze))
         sentences << mazeMethods(*project.maze);
-    for (const Model* model : modelsIn(project, figure))
+    for (const Model* model : modelsIn(project, figure)) {
         sentences << modelText(project, *model);
+        if (const SharedResults own = results.find(model->id, {}))
+            sentences << cutShortText(modelName(project, *model), *own);
+    }
+    sentences.removeAll(QString());
     sentences << summarySentences(figure);
     QString text = sentences.join(u' ') + u'\n';
     for (const KeptRun& kept : project.keptRuns) {

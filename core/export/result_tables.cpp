@@ -1,6 +1,7 @@
 #include "core/export/result_tables.h"
 
 #include "core/learning/model/model_checks.h"
+#include "core/simulation/maze_run.h"
 #include "core/simulation/measures.h"
 
 namespace cuebook {
@@ -151,7 +152,7 @@ void writeResultTable(const Project& project, const ResultSet& results, const Re
 void writeMazeTable(const Project& project, const ResultSet& results, const QString& measure,
                     TableSink& sink) {
     const std::string column = measure.toStdString();
-    for (const std::string& name : Names{"model", "episode", column, column + "_sem"})
+    for (const std::string& name : Names{"model", "episode", column, column + "_sem", "cut_short"})
         sink.text(name);
     sink.endRow();
     for (const Model& model : project.maze->models) {
@@ -163,6 +164,8 @@ void writeMazeTable(const Project& project, const ResultSet& results, const QStr
             sink.number(episode + 1);
             sink.number(own->groups[0].trials[column][episode]);
             sink.number(own->groups[0].trials[column + "_sem"][episode]);
+            const std::span<const double> shares = sharesCutShort(own->groups[0]);
+            sink.number(shares.empty() ? missing : shares[episode]);
             sink.endRow();
         }
     }

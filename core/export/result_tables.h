@@ -20,7 +20,8 @@ Recording recordingFor(ResultTable table);
 void writeResultTable(const Project& project, const ResultSet& results, const Recording& recording,
                       ResultTable table, TableSink& sink);
 
-/// `model,episode,steps,steps_sem`, or another measure of `episodeMeasures` in place of steps.
+/// `model,episode,steps,steps_sem,cut_short`, or another measure of `episodeMeasures` in place of
+/// steps.
 void writeMazeTable(const Project& project, const ResultSet& results, const QString& measure,
                     TableSink& sink);
 

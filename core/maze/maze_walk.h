@@ -10,7 +10,8 @@ class MazeWalk {
 public:
     struct Episode {
         int steps = 0;
-        double reward = 0; ///< Summed, with no discount.
+        double reward = 0;     ///< Summed, with no discount.
+        bool cutShort = false; ///< It used up the most steps allowed without reaching an end.
     };
 
     /// The world, which must have no fault, outlives it. Agents count from 0.
@@ -34,7 +35,8 @@ public:
         m_action = m_agent->learn(move);
         m_state = move.result.next;
         m_episode = {m_episode.steps + 1, m_episode.reward + move.result.reward};
-        m_over = move.result.ends || m_episode.steps == m_mostSteps;
+        m_episode.cutShort = !move.result.ends && m_episode.steps == m_mostSteps;
+        m_over = move.result.ends || m_episode.cutShort;
         if (m_over)
             m_agent->endEpisode();
         return m_over;

@@ -1,6 +1,7 @@
 #include "core/plot/chart_source.h"
 
 #include "core/maze/world.h"
+#include "core/simulation/maze_run.h"
 
 #include <bit>
 #include <numeric>
@@ -27,6 +28,39 @@ std::vector<int> greedyPath(const World& world, const std::vector<double>& actio
     return {};
 }
 
+/// Marks the episodes in which any agent was stopped at the limit. `shares` has those of each
+/// curve.
+void markCutShort(Plot& plot, const std::vector<std::span<const double>>& shares, int mostSteps) {
+    const QString key = QStringLiteral("cut short");
+    const QString label = fill(Tr::tr("Some agents cut short at %1 steps"), mostSteps);
+    const auto markIn = [](Rgb colour) {
+        return Stroke{.colour = colour, .marker = Marker::Triangle, .weight = 0, .rings = 1};
+    };
+    for (std::size_t curve = 0; curve < shares.size(); ++curve) {
+        Series& line = plot.series[curve];
+        Series marks{fill(Tr::tr("%1: %2"), line.name, label), line.keys + QStringList{key},
+                     markIn(line.stroke.colour)};
+        for (std::size_t episode = 0; episode < shares[curve].size(); ++episode) {
+            if (shares[curve][episode] > 0) {
+                marks.x.push_back(line.x[episode]);
+                marks.y.push_back(line.y[episode]);
+            }
+        }
+        if (!marks.x.empty())
+            plot.series.push_back(std::move(marks));
+    }
+    if (plot.series.size() == shares.size())
+        return;
+    // Markers that only name a line would be taken for these, so dashes name the lines instead.
+    for (std::size_t curve = 0; curve < shares.size(); ++curve) {
+        for (Stroke* stroke : {&plot.series[curve].stroke, &plot.legend[curve].stroke}) {
+            stroke->marker = Marker::None;
+            stroke->dash = static_cast<Dash>(curve % 4);
+        }
+    }
+    plot.legend.push_back({key, label, markIn(0x555555)});
+}
+
 } // namespace
 
 void buildMazePlot(const Project& project, const ResultSet& results, const Chart& chart,
@@ -40,6 +74,7 @@ void buildMazePlot(const Project& project, const ResultSet& results, const Chart
     const NamedMeasure& measure = named == measures.end() ? measures[0] : *named;
     const std::string column = measure.key.toStdString();
     SeriesSet set;
+    std::vector<std::span<const double>> cutShort;
     for (const Model& model : project.maze->models) {
         const SharedResults own = chart.shows(model) ? results.find(model.id, {}) : nullptr;
         if (!own || own->groups.empty())
@@ -59,8 +94,10 @@ void buildMazePlot(const Project& project, const ResultSet& results, const Chart
         series.error = copyOf(run.trials[column + "_sem"]);
         series.x.resize(series.y.size());
         std::iota(series.x.begin(), series.x.end(), 1);
+        cutShort.push_back(sharesCutShort(run));
     }
     set.addTo(plot);
+    markCutShort(plot, cutShort, project.maze->mostSteps);
     if (plot.series.empty())
         plot.message = measure.key == u"rms_error"
                            ? Tr::tr("Only the prediction rules, which walk at random, have true "

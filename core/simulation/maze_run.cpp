@@ -4,10 +4,13 @@
 #include "core/simulation/denormals.h"
 #include "core/simulation/subject_batches.h"
 
+#include <numeric>
+
 namespace cuebook {
 namespace {
 
 constexpr std::array<const char*, 3> episodeColumns{"steps", "reward", "rms_error"};
+constexpr const char* cutShortColumn = "cut_short";
 
 double rmsError(const World& world, const Agent& agent, const std::vector<double>& truth) {
     double squares = 0;
@@ -26,9 +29,9 @@ GroupResults runMaze(const Maze& maze, const Model& model, Progress& progress) {
             : std::vector<double>();
     MazeKnowledge first;
     Averages averages =
-        averageOver(maze.agents, 3.0 * maze.episodes, [&](int agent, Record& record) {
+        averageOver(maze.agents, 4.0 * maze.episodes, [&](int agent, Record& record) {
             [[maybe_unused]] const FlushDenormals flush;
-            record.measures.assign(episodeColumns.size(), std::vector(maze.episodes, missing));
+            record.measures.assign(episodeColumns.size() + 1, std::vector(maze.episodes, missing));
             MazeWalk walk(maze, world, model, agent);
             for (int episode = 0; episode < maze.episodes; ++episode) {
                 do
@@ -38,6 +41,7 @@ GroupResults runMaze(const Maze& maze, const Model& model, Progress& progress) {
                 record.measures[1][episode] = walk.episode().reward;
                 if (!truth.empty())
                     record.measures[2][episode] = rmsError(world, walk.agent(), truth);
+                record.measures[3][episode] = walk.episode().cutShort ? 1 : 0;
             }
             progress.advance(maze.episodes);
             if (agent == 0)
@@ -50,9 +54,33 @@ GroupResults runMaze(const Maze& maze, const Model& model, Progress& progress) {
                            averages.standardErrors(measure));
         results.trials.add(episodeColumns.at(index), averages.takeMeans(measure));
     }
+    // A running mean of noughts and ones is not exactly a count over the number of agents.
+    std::vector<double> shares = averages.takeMeans(3);
+    for (double& share : shares)
+        share = std::round(share * maze.agents) / maze.agents;
+    results.trials.add(cutShortColumn, std::move(shares));
     results.cues.add("value", first.values);
     results.cues.add("best_actions", first.actions);
     return results;
+}
+
+std::span<const double> sharesCutShort(const GroupResults& results) {
+    return results.trials[cutShortColumn];
+}
+
+QString cutShortText(const QString& modelName, const Results& results) {
+    if (!results.inputs.maze || results.groups.empty())
+        return {};
+    const Maze& maze = *results.inputs.maze;
+    const std::span<const double> shares = sharesCutShort(results.groups[0]);
+    const double count = std::round(std::reduce(shares.begin(), shares.end()) * maze.agents);
+    return count > 0
+               ? fill(
+                     Tr::tr("Under %1, %2 of the agents' %3 episodes reached the limit of %4 steps "
+                            "and were cut short, so the mean steps are too low."),
+                     modelName, std::llround(count), std::int64_t{maze.agents} * maze.episodes,
+                     maze.mostSteps)
+               : QString();
 }
 
 Workload mazeWorkload(const Maze& maze, const Model& model) {
@@ -76,6 +104,8 @@ bool fitsMaze(const GroupResults& results, const Maze& maze) {
                                    return sized(results.trials, name, maze.episodes) &&
                                           sized(results.trials, name + "_sem", maze.episodes);
                                }) &&
+           (sharesCutShort(results).empty() ||
+            sized(results.trials, cutShortColumn, maze.episodes)) &&
            sized(results.cues, "value", maze.width() * maze.height()) &&
            sized(results.cues, "best_actions", maze.width() * maze.height()) &&
            std::ranges::all_of(results.cues["best_actions"],

@@ -5,9 +5,16 @@
 namespace cuebook {
 
 /// Runs the maze's agents under one model. `trials` has a row per episode, with `steps`, `reward`
-/// and for a random walker `rms_error`. `cues` has a row per cell, with the first agent's final
-/// `value` and `best_actions`. Throws Progress::Cancelled.
+/// `cut_short` and for a random walker `rms_error`. `cues` has a row per cell, with the first
+/// agent's final `value` and `best_actions`. Throws Progress::Cancelled.
 GroupResults runMaze(const Maze& maze, const Model& model, Progress& progress);
+
+/// For each episode, the share of agents that were stopped at the most steps allowed. Empty for
+/// results that Cuebook 0.1.0 stored.
+std::span<const double> sharesCutShort(const GroupResults& results);
+
+/// A sentence on how many of the model's episodes were cut short, or nothing if none was.
+QString cutShortText(const QString& modelName, const Results& results);
 
 Workload mazeWorkload(const Maze& maze, const Model& model);
 

@@ -1,8 +1,11 @@
 // The figures are for the tasks of Sutton and Barto 2018, chapters 6 and 8, from an independent
 // implementation run many thousands of times.
 
+#include "core/export/methods.h"
 #include "core/maze/maze_walk.h"
+#include "core/plot/chart_plot.h"
 #include "core/simulation/maze_run.h"
+#include "tests/support/process.h"
 #include "tests/support/runs.h"
 #include "tests/support/suite.h"
 
@@ -125,6 +128,30 @@ private Q_SLOTS:
             COMPARE_NEAR(results.cues["value"][3], 0.1, 1e-12);
             QCOMPARE(results.cues["value"][0] > 0, lambda > 0);
         }
+    }
+
+    /// A random walker reaches the goal in two steps only by going right twice, and doing so on
+    /// the last step allowed is not being cut short.
+    void episodesThatAreCutShortAreMarked() {
+        Draft draft = Draft::ofMaze("S.G\nmoves: 2", {"td-prediction"});
+        draft.maze().agents = 4000;
+        draft.maze().episodes = 1;
+        draft.maze().mostSteps = 2;
+        COMPARE_NEAR(learn(draft.maze(), 0).trials["cut_short"][0], 0.75, 0.03);
+
+        draft.maze().mostSteps = 1;
+        Project& project = draft.project();
+        Figure& figure = addFigure(project);
+        const Chart curve{ChartKind::MazeCurve};
+        addPanel(project, figure, curve);
+        const Workspace run = withResults({project});
+        VERIFY_CONTAINS(methodsText(project, figure, run.results), "4000 of the agents' 4000");
+        QCOMPARE(plotOf(project, run.results, curve).series.at(1).x, std::vector{1.0});
+
+        const Finished lesson = runCuebook({"maze", "--episodes", "1"});
+        VERIFY_CONTAINS(lesson.err, "cut short");
+        QVERIFY(PlainCsv(lesson.out).numbers("cut_short")[0] > 0);
+        QCOMPARE(runCuebook({"maze", "--example", "random-walk"}).err, "");
     }
 
     void aMazeThatCannotBeRunSaysWhy() {

@@ -4,6 +4,7 @@
 #include "core/base/error.h"
 #include "core/export/methods.h"
 #include "core/export/source_data.h"
+#include "core/plot/chart_kinds.h"
 #include "ui/render/notebook_export.h"
 #include "ui/render/page_export.h"
 #include "ui/widgets/file_dialogs.h"
@@ -211,7 +212,12 @@ void Exporter::exportNotebook(const QString& format) {
 
 void Exporter::showMethods(const Figure& figure) {
     commitPendingInput();
-    const std::array texts{methodsText(m_document.project(), figure),
+    // A maze's methods count the episodes that were cut short.
+    if (std::ranges::any_of(figure.panels,
+                            [](const Panel& panel) { return infoOf(panel.chart).isOfMaze(); }) &&
+        !awaitResults())
+        return;
+    const std::array texts{methodsText(m_document.project(), figure, m_runner.results()),
                            methodsBibtex(m_document.project(), figure)};
     const std::array<FileType, 2> types{{{Tr::tr("Paragraph"), "txt"}, {Tr::tr("BibTeX"), "bib"}}};
     auto* tabs = new QTabWidget;
