@@ -6,9 +6,11 @@ namespace cuebook {
 
 Command examplesCommand(CLI::App& program) {
     return {program.add_subcommand("examples", Tr::tr("List the examples").toStdString()), [] {
-                for (const auto* list : {&allExamples(), &allPhenomena()})
-                    for (const Example& example : *list)
-                        writeOutputLine(example.id + u'\t' + example.title);
+                const auto list = [](const Example& example) {
+                    writeOutputLine(example.id + u'\t' + example.title);
+                };
+                std::ranges::for_each(allExamples(), list);
+                std::ranges::for_each(allPhenomena(), list);
                 return ExitStatus::Done;
             }};
 }

@@ -15,6 +15,7 @@ public:
 
     /// Throws InputError.
     void applyTo(Project& project) const;
+    bool namesModels() const { return !m_models.isEmpty(); }
 
 private:
     api::Task m_task;

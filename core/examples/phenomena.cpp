@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/translations.h"
+#include "core/examples/phenomenon_texts.h"
 #include "core/plot/chart_kinds.h"
 #include "core/protocol/design/editing.h"
 
@@ -12,48 +13,26 @@
 namespace cuebook {
 namespace {
 
-/// In the order of the file.
-QStringList phenomenonTitles() {
-    return {Tr::tr("Partial reinforcement"),
-            Tr::tr("Backward blocking"),
-            Tr::tr("Overexpectation"),
-            Tr::tr("Overshadowing and blocking"),
-            Tr::tr("Relative validity"),
-            Tr::tr("Superconditioning"),
-            Tr::tr("Unblocking"),
-            Tr::tr("Biconditional discrimination"),
-            Tr::tr("Feature-negative discrimination"),
-            Tr::tr("Feature-positive discrimination"),
-            Tr::tr("Negative patterning"),
-            Tr::tr("Negative patterning, common cue"),
-            Tr::tr("Negative patterning, three cues"),
-            Tr::tr("Positive patterning"),
-            Tr::tr("Simple discrimination"),
-            Tr::tr("Extinction after partial reinforcement"),
-            Tr::tr("Adding and removing cues"),
-            Tr::tr("External and conditioned inhibition"),
-            Tr::tr("Second-order conditioning"),
-            Tr::tr("Sensory preconditioning"),
-            Tr::tr("Extinction of inhibition"),
-            Tr::tr("Latent inhibition and context"),
-            Tr::tr("Outcome pre-exposure"),
-            Tr::tr("External disinhibition"),
-            Tr::tr("Recovery from latent inhibition"),
-            Tr::tr("Recovery from overshadowing"),
-            Tr::tr("Reinstatement"),
-            Tr::tr("Renewal"),
-            Tr::tr("Spontaneous recovery"),
-            Tr::tr("Reacquisition")};
-}
-
 /// The file counts in steps with no unit. Each becomes 0.1 s, at which the rules' defaults stand.
 Micros timeOf(const QJsonValue& steps) {
     return steps.toInt() * referenceStep;
 }
 
+Quantity stepsAsTime(int steps) {
+    return Quantity::fixed(static_cast<double>(steps * referenceStep));
+}
+
 StimulusId stimulusCalled(Protocol& protocol, const QString& symbol, StimulusKind kind) {
-    const Stimulus* known = protocol.stimulusNamed(symbol);
-    return known ? known->id : addStimulus(protocol, kind, symbol).id;
+    if (const Stimulus* known = protocol.stimulusNamed(symbol))
+        return known->id;
+    Stimulus& added = addStimulus(protocol, kind, symbol);
+    // The outcome's usual time is when an unreinforced trial stops being scored, so that trials
+    // with and without it are read over the same steps.
+    if (kind == StimulusKind::Outcome)
+        added.usual = {stepsAsTime(7), stepsAsTime(1)};
+    else if (kind == StimulusKind::Cue)
+        added.usual = {stepsAsTime(4), stepsAsTime(4)};
+    return added.id;
 }
 
 void addTypeFrom(Protocol& protocol, const QJsonValue& listed) {
@@ -91,7 +70,7 @@ Protocol protocolFrom(const QJsonValue& experiment) {
         for (int phase = 0; phase < std::ssize(group.cells); ++phase) {
             const QJsonValue given = listed["cells"][phase];
             Cell& cell = group.cells[phase];
-            cell.interval = Quantity::fixed(0);
+            cell.interval = stepsAsTime(100);
             if (given.isObject())
                 cell.context =
                     stimulusCalled(protocol, given["context"].toString(), StimulusKind::Context);
@@ -111,7 +90,6 @@ DataSet dataFrom(const QJsonValue& experiment, Protocol& protocol) {
                  .measure = experiment["measure"].toString(),
                  .counting = DataSet::Counting::Block,
                  .blockSize = experiment["block"].toInt(),
-                 .timed = true,
                  .subjects = {QString()}};
     for (const Group& group : protocol.groups)
         data.groups.push_back({group.name});
@@ -125,8 +103,7 @@ DataSet dataFrom(const QJsonValue& experiment, Protocol& protocol) {
     std::vector<Observation> observations;
     for (const QJsonValue point : experiment["points"].toArray())
         observations.push_back({0, point[0].toInt(), point[1].toInt(), point[2].toInt(),
-                                point[3].toInt(), timeOf(point[4]),
-                                timeOf(point[5]) - timeOf(point[4]), point[6].toDouble(),
+                                point[3].toInt(), 0, 0, point[4].toDouble(),
                                 static_cast<int>(observations.size()) + 1});
     data.observations = {std::make_shared<const std::vector<Observation>>(observations)};
     return data;
@@ -149,20 +126,36 @@ Workspace workspaceFrom(const QJsonValue& experiment) {
     return workspace;
 }
 
+Contrast::Side sideFrom(const QJsonValue& side) {
+    return {side["group"].toString(), side["variable"].toString(), side["phase"].toString(),
+            side["blocks"][0].toInt(), side["blocks"][1].toInt()};
+}
+
+Phenomenon phenomenonFrom(const QJsonValue& experiment, const PhenomenonText& text) {
+    Phenomenon phenomenon{{experiment["id"].toString(), text.title, {}, [experiment] {
+                               return workspaceFrom(experiment);
+                           }}};
+    for (const QJsonValue each : experiment["contrasts"].toArray())
+        phenomenon.contrasts.push_back({sideFrom(each["more"]), sideFrom(each["less"])});
+    phenomenon.doubtful = experiment["doubtful"].toBool();
+    phenomenon.counted = !phenomenon.doubtful && experiment["points"].toArray().size() > 2;
+    phenomenon.note = text.finding + u' ' +
+                      fill(Tr::tr("The results are those of %1 (%2, %3), as CCNLab compiled them "
+                                  "(Bhattasali, Tomov and Gershman 2021)."),
+                           experiment["study"].toString(), experiment["species"].toString(),
+                           experiment["preparation"].toString());
+    return phenomenon;
+}
+
 } // namespace
 
-const std::vector<Example>& allPhenomena() {
+const std::vector<Phenomenon>& allPhenomena() {
     return perLanguage([] {
-        std::vector<Example> all;
-        QStringList titles = phenomenonTitles();
+        std::vector<Phenomenon> all;
+        const std::vector<PhenomenonText> texts = phenomenonTexts();
         for (const QJsonValue experiment :
              QJsonDocument::fromJson(readFile(":/phenomena/experiments.json", 1'000'000)).array())
-            all.push_back({experiment["id"].toString(), titles.takeFirst(),
-                           fill(Tr::tr("The results of %1 (%2, %3), as CCNLab compiled them "
-                                       "(Bhattasali, Tomov and Gershman 2021)."),
-                                experiment["study"].toString(), experiment["species"].toString(),
-                                experiment["preparation"].toString()),
-                           [experiment] { return workspaceFrom(experiment); }});
+            all.push_back(phenomenonFrom(experiment, texts.at(all.size())));
         return all;
     });
 }

@@ -95,17 +95,29 @@ private Q_SLOTS:
 
     void aCellOfTheScoreboardOpensBesideItsData() {
         Driver driver;
-        Driver::during([&] { driver.window().findChild<QAction*>("file.phenomena")->trigger(); },
-                       [](QWidget* dialog) {
-                           auto* table = dialog->findChild<QTableView*>("scoreboard");
-                           const QModelIndex cell = table->model()->index(2, 2);
-                           QTRY_VERIFY(!cell.data().toString().isEmpty());
-                           Driver::click(table->viewport(), table->visualRect(cell).center());
-                           QTRY_VERIFY(
-                               !dialog->findChild<PlotView*>("preview0")->plot().series.empty());
-                           Driver::click(dialog->findChild<QWidget*>("openPhenomenon"));
-                       });
+        Driver::during(
+            [&] { driver.window().findChild<QAction*>("file.phenomena")->trigger(); },
+            [](QWidget* dialog) {
+                const auto choose = [&](const char* id, const QString& name) {
+                    auto* table = dialog->findChild<QTableView*>(id);
+                    const QModelIndex cell = table->model()
+                                                 ->match(table->model()->index(0, 0),
+                                                         Qt::DisplayRole, name, 1, Qt::MatchExactly)
+                                                 .value(0);
+                    table->scrollTo(cell);
+                    Driver::click(table->viewport(), table->visualRect(cell).center());
+                    return cell.siblingAtColumn(2);
+                };
+                choose("scoreboard", "Noise");
+                QVERIFY(!dialog->findChild<QWidget*>("openPhenomenon")->isEnabled());
+                choose("scoreboard", "Rescorla-Wagner");
+                const QModelIndex result = choose("experiments", "Backward blocking *");
+                QTRY_COMPARE(result.data().toString(), "No effect");
+                QTRY_VERIFY(!dialog->findChild<PlotView*>("preview0")->plot().series.empty());
+                Driver::click(dialog->findChild<QWidget*>("openPhenomenon"));
+            });
         QCOMPARE(driver.project().data.size(), 1U);
+        VERIFY_CONTAINS(driver.project().note, "Rescorla-Wagner shows no difference");
     }
 
     void aPresetAndAPalmsFileEachTakeOneStep() {

@@ -6,15 +6,18 @@
 
 namespace cuebook {
 
-PreviewCharts::PreviewCharts(int count) {
+PreviewCharts::PreviewCharts(int count, Qt::Orientation orientation) {
     setObjectName("previews");
-    auto* row = new QHBoxLayout(this);
+    auto* row = new QBoxLayout(
+        orientation == Qt::Horizontal ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom, this);
     row->setContentsMargins({});
     for (int place = 0; place < count; ++place) {
         auto* view = new PanelView(
             m_document, m_runner, nullptr, [this, place]() -> std::optional<cuebook::Panel> {
                 const std::vector<Figure>& figures = m_document.project().figures;
-                return figures.empty() ? std::nullopt : std::optional(figures[0].panels.at(place));
+                return figures.empty() || place >= std::ssize(figures[0].panels)
+                           ? std::nullopt
+                           : std::optional(figures[0].panels[place]);
             });
         view->setObjectName(fill("preview%1", place));
         view->setMinimumHeight(220);
@@ -28,6 +31,8 @@ PreviewCharts::~PreviewCharts() {
 }
 
 void PreviewCharts::showCharts(Project project, const std::vector<Chart>& charts) {
+    for (int place = 0; place < layout()->count(); ++place)
+        layout()->itemAt(place)->widget()->setVisible(place < std::ssize(charts));
     project.figures.clear();
     project.pages.clear();
     project.maze.reset();

@@ -6,13 +6,13 @@
 
 namespace cuebook {
 
-/// Charts, side by side, of a project other than the open one.
+/// Charts, in a row or a column, of a project other than the open one.
 class PreviewCharts : public QWidget {
 public:
-    explicit PreviewCharts(int count);
+    explicit PreviewCharts(int count, Qt::Orientation orientation = Qt::Horizontal);
     ~PreviewCharts() override;
 
-    /// `charts` has one for each place.
+    /// `charts` fills the places in order, and any others are hidden.
     void showCharts(Project project, const std::vector<Chart>& charts);
     const Runner& runner() const { return m_runner; }
 
