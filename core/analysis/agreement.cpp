@@ -24,9 +24,7 @@ double meanOfSide(const DataSet& data, const Contrast::Side& side, std::span<con
              (each.number >= side.firstBlock && each.number <= side.lastBlock)))
             tally.add(values[i]);
     }
-    // A mean below the baseline is no conditioned response. Otherwise two inhibitors in a strong
-    // context would pass for negative patterning.
-    return tally.count > 0 ? std::max(tally.mean, 0.0) : missing;
+    return tally.count > 0 ? tally.mean : missing;
 }
 
 std::vector<double> byObservation(const Matching& matching, const std::vector<double>& byPoint) {
@@ -66,10 +64,12 @@ Agreement agreementOf(const DataSet& data, std::span<const Contrast> contrasts,
     // A suppression ratio falls as conditioning grows.
     const double sign = data.measure == u"suppression" ? -1 : 1;
     double least = std::numeric_limits<double>::infinity();
+    bool responds = sign < 0;
     for (int i = 0; i < std::ssize(contrasts); ++i) {
         const double more = meanOfSide(data, contrasts[i].more, values);
         const double less = meanOfSide(data, contrasts[i].less, values);
         const double difference = std::isnan(more - less) ? 0 : sign * (more - less);
+        responds = responds || more > Agreement::leastDifference;
         if (difference < least) {
             least = difference;
             agreement.worst = i;
@@ -77,9 +77,10 @@ Agreement agreementOf(const DataSet& data, std::span<const Contrast> contrasts,
             agreement.less = less;
         }
     }
-    agreement.effect = least > Agreement::leastDifference    ? ContrastResult::Right
-                       : least < -Agreement::leastDifference ? ContrastResult::Reversed
-                                                             : ContrastResult::Absent;
+    // Two inhibitors in a strong context would otherwise pass for negative patterning.
+    agreement.effect = least > Agreement::leastDifference && responds ? ContrastResult::Right
+                       : least < -Agreement::leastDifference          ? ContrastResult::Reversed
+                                                                      : ContrastResult::Absent;
     return agreement;
 }
 

@@ -50,11 +50,14 @@ QString missedContrastText(const Phenomenon& phenomenon, const QString& name,
                  ? Tr::tr("The animals' suppression ratio is lower in “%1” than in “%2”.")
                  : Tr::tr("The animals respond more in “%1” than in “%2”."),
              sideText(contrast.more, data.blockSize), sideText(contrast.less, data.blockSize));
-    return animals + u' ' +
-           fill(agreement.effect == ContrastResult::Absent
-                    ? Tr::tr("%1 shows no difference: %2 against %3.")
-                    : Tr::tr("%1 shows the reverse: %2 against %3."),
-                name, scoreText(agreement.more), scoreText(agreement.less));
+    const bool onlyBelowBaseline = data.measure != u"suppression" &&
+                                   agreement.more - agreement.less > Agreement::leastDifference;
+    const QString model = agreement.effect == ContrastResult::Reversed
+                              ? Tr::tr("%1 shows the reverse: %2 against %3.")
+                          : onlyBelowBaseline
+                              ? Tr::tr("%1 responds above its baseline in neither: %2 against %3.")
+                              : Tr::tr("%1 shows no difference: %2 against %3.");
+    return animals + u' ' + fill(model, name, scoreText(agreement.more), scoreText(agreement.less));
 }
 
 } // namespace

@@ -118,7 +118,8 @@ Workspace workspaceFrom(const QJsonValue& experiment) {
     figure.shareLegend = true;
     addPanel(project, figure, {ChartKind::DesignTable}).columnSpan = 2;
     for (const ChartKind kind : {ChartKind::Observed, ChartKind::Predicted}) {
-        addPanel(project, figure, {kind}).title = infoOf(kind).name;
+        addPanel(project, figure, {kind}).title =
+            kind == ChartKind::Observed ? project.data[0].name : infoOf(kind).name;
         workspace.view.panes.at(kind == ChartKind::Observed ? 2 : 3) = {{kind},
                                                                         GroupsShown::Overlaid};
     }

@@ -149,7 +149,7 @@ private:
             "scoreboard", Tr::tr("Scoreboard"),
             {Tr::tr("Model"),
              fill(Tr::tr("Of %1"), std::ranges::count(phenomena, true, &Phenomenon::counted)),
-             Tr::tr("This one")},
+             Tr::tr("Result")},
             static_cast<int>(m_contenders.size()));
         m_experiments = scoreTable("experiments", Tr::tr("Experiments"),
                                    {Tr::tr("Experiment"), "r", Tr::tr("Result")},
@@ -221,7 +221,7 @@ private:
             m_experiments->item(row, 1)->setText(
                 std::isnan(r) || score.agreement.points == 2
                     ? QStringLiteral("–")
-                    : QString::number(r, 'f', 2).replace(u'-', u'−'));
+                    : QString::number(std::round(100 * r) / 100 + 0.0, 'f', 2).replace(u'-', u'−'));
             showResult(*m_experiments->item(row, 2), allPhenomena()[m_order[row]], contender(),
                        score);
         }
