@@ -121,8 +121,9 @@ private Q_SLOTS:
     void usefulness() {
         const Plot plot =
             plotOfKind(withResults(requireExample("maze").build()), ChartKind::MazeCurve);
-        QVERIFY(plot.y.log && plot.series.size() == 2);
-        for (const Series& series : plot.series) {
+        // The two curves come first, and then their marks for episodes that were cut short.
+        QVERIFY(plot.y.log && plot.series.size() == 4);
+        for (const Series& series : std::span(plot.series).first(2)) {
             COMPARE_NEAR(series.y[0], 2800, 3 * 160);
             COMPARE_NEAR(series.error[0], 160, 30);
         }
