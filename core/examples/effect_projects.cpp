@@ -7,9 +7,9 @@ namespace cuebook {
 namespace {
 
 QString effectGroupName(const Effect& effect, int group) {
-if (effect.groups[group].contains(u':'))
-return effect.groups[group].section(u':', 0, 0);
-return group == 0 ? Tr::tr("Experimental") : Tr::tr("Control");
+    if (effect.groups[group].contains(u':'))
+        return effect.groups[group].section(u':', 0, 0);
+    return group == 0 ? Tr::tr("Experimental") : Tr::tr("Control");
 }
 
 Draft draftOf(const Effect& effect, const Rule& rule) {
@@ -57,13 +57,16 @@ void showInWindow(Draft& draft, const Rule& rule, const Chart& comparison, const
     std::array<ChartSlot, 4>& panes = draft.view().panes;
     if (rule.isRealTime()) {
         draft.show(0, {.kind = ChartKind::Value, .trials = TrialChoice::EachType});
-        draft.show(1, comparison.kind == ChartKind::Error ? Chart{ChartKind::ErrorMap} : Chart{.kind = ChartKind::Error, .trials = TrialChoice::EachType});
+        draft.show(1, comparison.kind == ChartKind::Error
+                          ? Chart{ChartKind::ErrorMap}
+                          : Chart{.kind = ChartKind::Error, .trials = TrialChoice::EachType});
         panes[3] = {curve};
         return;
     }
     // With several types of trial in a phase, overlaid groups would be too many lines to name.
     const bool mixed = std::ranges::any_of(draft.protocol().groups, [](const Group& group) {
-        return std::ranges::any_of(group.cells, [](const Cell& cell) { return cell.entries.size() > 1; });
+        return std::ranges::any_of(group.cells,
+                                   [](const Cell& cell) { return cell.entries.size() > 1; });
     });
     panes[0] = {curve, mixed ? GroupsShown::InView : GroupsShown::Automatic};
     panes[1] = {{ChartKind::CueStrength}};
@@ -84,7 +87,8 @@ void makeFigure(Draft& draft, const Rule& rule, const Chart& comparison, Chart c
         draft.panel({ChartKind::ProtocolDiagram});
     for (int group = 0; group < groups; ++group) {
         curve.group = draft.group(group);
-        draft.panel(curve, groups > 1 ? std::optional(draft.protocol().groupName(group)) : std::nullopt);
+        draft.panel(curve,
+                    groups > 1 ? std::optional(draft.protocol().groupName(group)) : std::nullopt);
     }
     draft.panel(comparison);
 }
@@ -117,7 +121,8 @@ QString conditionText(const RuleInfo& rule, const EffectCondition& condition,
     if (condition.inContext)
         parts << Tr::tr("in a context");
     if (condition.meanInterval > 0)
-        parts << fill(Tr::tr("with random intervals of about %1"), secondsText(toMicros(condition.meanInterval)));
+        parts << fill(Tr::tr("with random intervals of about %1"),
+                      secondsText(toMicros(condition.meanInterval)));
     if (condition.trialFactor != 1)
         parts << fill(Tr::tr("with %1 times the trials"), condition.trialFactor);
     QStringList values;

@@ -9,7 +9,7 @@ struct EffectCondition {
     std::map<QString, ParameterValue> values; ///< By the parameter's key.
     bool inContext = false;
     double meanInterval = 0; ///< Of random intervals, in seconds. 0: the design's own intervals.
-    int trialFactor = 1; ///< Multiplies the trials of every phase before the test.
+    int trialFactor = 1;     ///< Multiplies the trials of every phase before the test.
 
     bool operator==(const EffectCondition&) const = default;
 };

@@ -12,8 +12,8 @@ void withManySubjects(Draft& draft) {
 }
 
 void withManySubjectsInAContext(Draft& draft) {
-withManySubjects(draft);
-addContext(draft);
+    withManySubjects(draft);
+    addContext(draft);
 }
 
 /// Makes `+` a weak outcome and `++` one of 1, which is the most that attention rules expect.
@@ -46,12 +46,19 @@ void withExtraOutcomes(Draft& draft) {
 }
 
 std::vector<Effect> competitionEffects() {
-const QStringList degraded{Tr::tr("Extra rewards") + ": 400A+ | 400A+ | A?", "400A+ | 400A+ | A?"};
-return {
+    const QStringList degraded{Tr::tr("Extra rewards") + ": 400A+ | 400A+ | A?",
+                               "400A+ | 400A+ | A?"};
+    return {
         {"blocking",
          Tr::tr("Blocking"),
          Tr::tr("A cue gains little beside another that already predicts the outcome."),
          {"100A+ | 10AB+ | B?", "100C+ | 10AB+ | B?"},
+         {1},
+         {0}},
+        {"lasting-blocking",
+         Tr::tr("Lasting blocking"),
+         Tr::tr("A blocked cue stays weak however long the compound is trained."),
+         {"100A+ | 200AB+ | B?", "100C+ | 200AB+ | B?"},
          {1},
          {0}},
         {"unblocking",
@@ -89,7 +96,8 @@ return {
          {1}},
         {"relative-validity",
          Tr::tr("Relative validity"),
-         Tr::tr("A cue that is reinforced half the time gains less if the cues beside it predict the outcome better."),
+         Tr::tr("A cue that is reinforced half the time gains less if the cues beside it predict "
+                "the outcome better."),
          {"rand / 80AC+ / 80BC- | C?", "rand / 40AC+ / 40AC- / 40BC+ / 40BC- | C?"},
          {1},
          {0},
@@ -99,8 +107,20 @@ return {
          Tr::tr("Degraded contingency"),
          Tr::tr("Extra outcomes between trials weaken a cue, though it is still always "
                 "reinforced."),
-         degraded, {1}, {0}, {}, withExtraOutcomes},
-{"degraded-dopamine", Tr::tr("Degraded contingency, in dopamine"), Tr::tr("Extra rewards between trials lower dopamine at a cue that is still always rewarded."), degraded, {1}, {0}, "cue_error", withExtraOutcomes}};
+         degraded,
+         {1},
+         {0},
+         {},
+         withExtraOutcomes},
+        {"degraded-dopamine",
+         Tr::tr("Degraded contingency, in dopamine"),
+         Tr::tr(
+             "Extra rewards between trials lower dopamine at a cue that is still always rewarded."),
+         degraded,
+         {1},
+         {0},
+         "cue_error",
+         withExtraOutcomes}};
 }
 
 /// A cue's standing changes on trials in which it is absent.
@@ -139,9 +159,24 @@ std::vector<Effect> attentionEffects() {
              {"40A- | 5A+ | A?", "40B- | 5A+ | A?"},
              {1},
              {0}},
-            {"learned-irrelevance", Tr::tr("Learned irrelevance"), Tr::tr("A cue that has had no bearing on the outcome is slow to condition."),
-{"blocks / 30A+ / 30A- / 30+ / 30- | 20A+ / 20- | A?", "blocks / 30B+ / 30B- / 30+ / 30- | 20A+ / 20- | A?"}, {1}, {0}, {}, withManySubjectsInAContext},
-{"hall-pearce",
+            {"learned-irrelevance",
+             Tr::tr("Learned irrelevance"),
+             Tr::tr("A cue that has had no bearing on the outcome is slow to condition."),
+             {"blocks / 30A+ / 30A- / 30+ / 30- | 20A+ / 20- | A?",
+              "blocks / 30B+ / 30B- / 30+ / 30- | 20A+ / 20- | A?"},
+             {1},
+             {0},
+             {},
+             withManySubjectsInAContext},
+            {"irrelevant-cue",
+             Tr::tr("Less attention to an irrelevant cue"),
+             Tr::tr("A cue that was no help in a discrimination is slow to condition."),
+             {"rand / 20AC+ / 20BC- | 10C+ | C?", "rand / 20AD+ / 20BD- | 10C+ | C?"},
+             {1},
+             {0},
+             {},
+             withManySubjects},
+            {"hall-pearce",
              Tr::tr("Hall-Pearce negative transfer"),
              Tr::tr("A cue that has long predicted a weak outcome is slow to learn of a strong "
                     "one."),
@@ -193,6 +228,15 @@ std::vector<Effect> extinctionEffects() {
              Tr::tr("A cue that was reinforced half the time outlasts, in extinction, one that "
                     "always was."),
              {"40A+50% | 20A- | A?", "40A+ | 20A- | A?"},
+             {0},
+             {1},
+             {},
+             withManySubjects},
+            {"partial-reinforcement-shift",
+             Tr::tr("Partial-reinforcement effect, with a changed cue"),
+             Tr::tr("A cue that was reinforced half the time outlasts one that always was, when "
+                    "the cue beside it changes as extinction begins."),
+             {"40AB+50% | 20AC- | AC?", "40AB+ | 20AC- | AC?"},
              {0},
              {1},
              {},

@@ -48,6 +48,8 @@ Workspace backwardBlocking() {
                     {"B", Tr::tr("light")},
                     {"C", Tr::tr("clicker")},
                     {"US", Tr::tr("food")}});
+    // At the default of 0.5 the effect is there, but is too small to see beside the Kalman
+    // filter's.
     draft.set(2, "comparator_weight", 0.9);
     const Chart ofKalman{
         .kind = ChartKind::CueStrength, .model = draft.model(1), .group = draft.group(0)};

@@ -47,7 +47,7 @@ void withEarlyReward(Draft& draft) {
 void withEqualMeans(Draft& draft) {
     draft.protocol().subjects = 30;
     draft.event("A+", "US").magnitude = Quantity::fixed(0.5);
-renameTrialType(draft.protocol(), draft.type("A+").id, fill(Tr::tr("%1, weak"), "A"));
+    renameTrialType(draft.protocol(), draft.type("A+").id, fill(Tr::tr("%1, weak"), "A"));
 }
 
 /// The delays of Starkweather et al. 2017, probed at the shortest and the longest.
@@ -140,7 +140,8 @@ std::vector<Effect> dopamineEffects() {
          "outcome_error"},
         {"early-reward",
          Tr::tr("No dip after an early reward"),
-         Tr::tr("Dopamine dips at the usual time if a reward is omitted, but not if it came early."),
+         Tr::tr(
+             "Dopamine dips at the usual time if a reward is omitted, but not if it came early."),
          {Tr::tr("Early reward") + ": 100A+ |", Tr::tr("Omission") + ": 100A+ | A?"},
          {0},
          {1},

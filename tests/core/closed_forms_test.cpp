@@ -47,6 +47,7 @@ class ClosedFormsTest : public QObject {
         setTimeStep(draft.project(), 200'000);
         draft.set(0, "gamma", 0.98);
         draft.set(0, "lambda", 0.0);
+        draft.set(0, "context_salience", 1.0);
         Quantity onset{.shape = Quantity::Shape::List};
         for (int step = 6; step <= 14; ++step)
             onset.choices.push_back({1e6 + step * 2e5, std::exp(-2 * std::pow(step * 0.2 - 2, 2))});
@@ -78,7 +79,8 @@ private Q_SLOTS:
 
     void comparatorCuesCompeteAtTestAndRecover() {
         const auto response = [](const QString& training) {
-            return probe(training + " | B?", "comparator comparator_weight=1", "response");
+            return probe(training + " | B?", "comparator comparator_weight=1 extinction=0.2",
+                         "response");
         };
         // Links grow as 1 − (1 − 0.4²)ⁿ, and an absent partner's falls by 0.4 × 0.2 a trial.
         const double link = 1 - std::pow(0.84, 4);
@@ -204,6 +206,29 @@ private Q_SLOTS:
         COMPARE_NEAR(certain.at(14), 0, 0.02);
         const auto uncertain = rewardErrorsByDelay(0.9);
         QVERIFY(uncertain.at(14) > 2 * uncertain.at(6));
+    }
+
+    void beliefTdSettlesOnItsFixedPointAtEveryStep() {
+        for (const Micros dt : {10'000, 100'000, 500'000}) {
+            Draft draft("1500A+", {}, {"td-belief"});
+            setTimeStep(draft.project(), dt);
+            const double scale = static_cast<double>(dt) / 100'000;
+            const double gamma = std::pow(0.98, scale);
+            const double rho = std::pow(0.98 * 0.9, scale);
+            // A wait of 2 s, and 13 s in the state between trials, which is worth w. The last step
+            // of the wait is worth its λ-return, 1 + carried·w, and the onset `early` times that.
+            const double carried = gamma - rho * (1 - gamma) / (1 - rho);
+            const double early = std::pow(gamma, 20 / scale - 1);
+            // Weighted by its trace, that state's error at the onset offsets those before it.
+            const double stepsBefore = 130 / scale - 1 - rho / (1 - rho);
+            const double w =
+                gamma * early / (1 + (1 - gamma) * stepsBefore - gamma * early * carried);
+            const double prediction = 1 + carried * w;
+            const Table trials = resultsOf(draft.project())->groups[0].trials;
+            COMPARE_NEAR(trials["prediction"].back(), prediction, 0.01);
+            COMPARE_NEAR(trials["cue_error"].back(), gamma * early * prediction - w, 0.01);
+            QVERIFY(std::ranges::max(trials["prediction"]) < prediction + 0.01);
+        }
     }
 
     void beliefFollowsBayesRule() {

@@ -136,7 +136,7 @@ private Q_SLOTS:
         const auto test = [](const QString& design, const char* probe) {
             return measureOf(runDesign(design + " | " + probe, "comparator"), probe, "response")[0];
         };
-        QVERIFY(test("40A+ / 40AX- / 40B+", "BX?") < test("40A+ / 40AX- / 40B+", "BY?") - 0.2);
+        QVERIFY(test("40A+ / 40AX- / 40B+", "BX?") < test("40A+ / 40AX- / 40B+", "BY?") - 0.1);
         QVERIFY(test("10AB- | 10A+", "B?") > test("10AB- | 10C+", "B?") + 0.1);
     }
 
@@ -144,6 +144,17 @@ private Q_SLOTS:
         const Table trials = runDesign("100A+", "anccr").trials;
         QVERIFY(std::ranges::min(trials["prediction"]) >= 0);
         QVERIFY(std::ranges::min(trials["outcome_error"]) >= 0);
+    }
+
+    void anccrsNewRewardedCueIsPositiveAtAnyInterval() {
+        for (const Micros seconds : {3, 10, 30, 60, 120}) {
+            Project project = designed("100C+ | 10AB+ | B?", "anccr");
+            for (Cell& cell : project.protocol.groups[0].cells)
+                cell.interval = Quantity::fixed(seconds * oneSecond);
+            const Table trials = firstGroup(project).trials;
+            QVERIFY(std::ranges::min(trials["prediction"]) >= 0);
+            QVERIFY(trials["prediction"].back() > 0.1);
+        }
     }
 
     void everyQuantileOfACertainRewardIsThatReward() {

@@ -62,6 +62,7 @@ public:
         m_types = eventTypesOf(*m_stimuli, settings.isOn("omissions"));
         m_givenTime = settings.number("time_constant");
         m_timeRatio = settings.number("time_ratio");
+        m_givenFactor = settings.number("baseline_factor");
         m_jitter = settings.number("jitter") * oneSecond;
         m_constants = {.averaging = settings.is("averaging", u"constant")   ? Averaging::Constant
                                     : settings.is("averaging", u"decaying") ? Averaging::Decaying
@@ -69,7 +70,6 @@ public:
                        .alpha = settings.number("alpha"),
                        .startingAlpha = settings.number("alpha_start"),
                        .alphaDecay = settings.number("alpha_decay"),
-                       .baselineFactor = settings.number("baseline_factor"),
                        .sampling = toMicros(settings.number("sampling")),
                        .forwardWeight = settings.number("forward_weight"),
                        .threshold = settings.number("threshold"),
@@ -94,6 +94,7 @@ public:
     void run(const SteppedTrial& trial, std::span<double> value, std::span<double> error,
              OwnOutputs own) override {
         m_constants.timeConstant = m_givenTime > 0 ? m_givenTime : m_timeRatio * m_betweenOutcomes;
+        m_constants.baselineFactor = m_givenFactor > 0 ? m_givenFactor : matchedFactor();
         const State atStart = trial.probe ? m_state : State();
         std::ranges::fill(value, 0);
         std::ranges::fill(error, 0);
@@ -135,6 +136,14 @@ private:
         int type = 0;
         const Span* span = nullptr;
     };
+
+    /// The baseline moves on every sample, and what precedes an outcome only on every outcome. With
+    /// this factor they keep the same pace. A faster baseline makes a new, rewarded cue negative.
+    double matchedFactor() const {
+        return m_constants.averaging == Contingencies::Averaging::Exact
+                   ? 1
+                   : std::min(toSeconds(m_constants.sampling) / m_betweenOutcomes, 1.0);
+    }
 
     /// -1 for a context, and for what the design never holds.
     int typeOf(const EventType& type) const {
@@ -217,6 +226,7 @@ private:
     Contingencies::Constants m_constants;
     double m_givenTime = 0;
     double m_timeRatio = 0;
+    double m_givenFactor = 0;
     double m_jitter = 0; ///< In microseconds.
 
     double m_betweenOutcomes = 0;
@@ -264,8 +274,9 @@ std::vector<Parameter> anccrParameters() {
          .scopes = byPhase},
         {.key = "baseline_factor",
          .label = Tr::tr("Baseline factor k"),
-         .help = Tr::tr("Scales the rate at which the baseline is averaged."),
-         .initial = 0.01,
+         .help = Tr::tr("Scales the rate at which the baseline is averaged. 0 gives it the pace of "
+                        "the other averages, from the mean time between outcomes."),
+         .initial = 0.0,
          .scopes = byPhase},
         {.key = "omissions",
          .label = Tr::tr("Omissions are events"),
@@ -374,7 +385,7 @@ Rule anccrRule() {
                       {{"averaging", "constant"}, {"baseline_factor", 1.0}}},
                      {"jeong2022-slow",
                       Tr::tr("Jeong et al. 2022, slow baseline"),
-                      {{"averaging", "constant"}}}},
+                      {{"averaging", "constant"}, {"baseline_factor", 0.01}}}},
          .revision = 2},
         makerOf<AnccrLearner>,
         {.outputs = {{Output::Trial, "baseline", Tr::tr("Baseline"),

@@ -13,7 +13,9 @@
 // This differs from calmr's SM2007 in two ways, without which there is no blocking: a comparator
 // activates its associates when it is only retrieved, and an outcome is never a comparator.
 // The defaults differ too. With calmr's presence and weight of 1, the indirect link outweighs the
-// direct one, so that a reinforced compound inhibits and an inhibitor adds to a response.
+// direct one, so that a reinforced compound inhibits and an inhibitor adds to a response. With its
+// extinction of 0.2, links to cues that come half the time stay so strong that relative validity
+// is reversed.
 
 #include "core/learning/kernels/network_learner.h"
 #include "core/learning/model/shared_parameters.h"
@@ -180,7 +182,7 @@ Rule comparatorRule() {
                   {.key = "extinction",
                    .label = Tr::tr("Extinction ω"),
                    .help = Tr::tr("How fast links to a stimulus weaken when it does not come."),
-                   .initial = 0.2}),
+                   .initial = 0.7}),
               ofEachStimulus({.key = "comparator_weight",
                               .label = Tr::tr("Comparator weight γ"),
                               .help = Tr::tr("How much the indirect link through a cue counts."),
@@ -205,7 +207,8 @@ Rule comparatorRule() {
                               .section = Section::Advanced}),
               contextSalience(),
               configuralCues()}),
-         .presets = {firstDefaults({{"comparator_weight", 1.0}, {"presence_weight", 1.0}})},
+         .presets = {firstDefaults(
+             {{"extinction", 0.2}, {"comparator_weight", 1.0}, {"presence_weight", 1.0}})},
          .revision = 2},
         makerOf<ComparatorLearner>,
         {.outputs = networkOutputs(

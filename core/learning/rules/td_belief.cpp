@@ -65,8 +65,9 @@ public:
     void configure(const Settings& settings) override {
         // The state between trials lasts many steps, as a context does. The last rate is for
         // that state where there is no context.
-        const double share =
-            static_cast<double>(std::min(settings.protocol().dt, referenceStep)) / referenceStep;
+        const double share = settings.number(keys::contextSalience) *
+                             static_cast<double>(std::min(settings.protocol().dt, referenceStep)) /
+                             referenceStep;
         std::vector<double> rates = settings.perStimulus("alpha", share);
         m_noContext = static_cast<int>(rates.size());
         rates.push_back(settings.number("alpha") * share);
@@ -229,6 +230,13 @@ private:
 } // namespace
 
 Rule beliefTdRule() {
+    // At a cue's rate, the long trace of this state would carry it up to the cue's value at each
+    // onset, and the reward that follows would be credited with that too.
+    Parameter between = contextSalience();
+    between.help = Tr::tr("Scales the learning rate of the state between trials, unless its "
+                          "context has a rate of its own.");
+    between.initial = 0.02;
+    between.earlier = 1.0;
     return {
         {.id = "td-belief",
          .name = Tr::tr("Belief-state TD"),
@@ -241,11 +249,11 @@ Rule beliefTdRule() {
                     Source::Form::Article, "Nature Neuroscience", "20", "581–589"},
          .equation = Tr::tr("δ = r + γ w·b(now) − w·b(before)"),
          .parameters = realTimeParameters(
-             {learningRate(0.1, Parameter::Scaling::None), discount(), traceDecay(0.9)}),
-         .presets = {firstDefaults({{"lambda", 0.0}}),
+             {learningRate(0.1, Parameter::Scaling::None), discount(), traceDecay(0.9), between}),
+         .presets = {firstDefaults({{"lambda", 0.0}, {"context_salience", 1.0}}),
                      {"starkweather2017",
                       Tr::tr("Starkweather et al. 2017"),
-                      {{"gamma", 0.98}, {"lambda", 0.0}},
+                      {{"gamma", 0.98}, {"lambda", 0.0}, {"context_salience", 1.0}},
                       200'000}},
          .revision = 2},
         makerOf<BeliefTdLearner>,
