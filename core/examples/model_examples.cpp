@@ -201,7 +201,8 @@ std::vector<Example> modelExamples() {
              Tr::tr("After the compound, the tone alone proves enough, and the absent light loses "
                     "its response. The Kalman filter "
                     "revises the light's weight, the comparator model only its expression, and "
-                    "Rescorla-Wagner nothing."),
+                    "Rescorla-Wagner nothing. The comparator weight is raised to 0.9, which "
+                    "enlarges the effect."),
              backwardBlocking},
             {"renewal", Tr::tr("Renewal"),
              Tr::tr("Extinction in a second box is put down to a new latent cause, so the response "
