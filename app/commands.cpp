@@ -49,6 +49,11 @@ void report(const QString& message) {
     std::fprintf(stderr, "cuebook: %s\n", qUtf8Printable(message));
 }
 
+void reportNotes(const QStringList& notes) {
+    for (const QString& note : notes)
+        report(fill(Tr::tr("note: %1"), note));
+}
+
 CLI::Option* addTextOption(CLI::App& parser, const std::string& name,
                            std::optional<QString>& target, const char* valueName,
                            const QString& help) {

@@ -48,6 +48,8 @@ void writeTable(const std::optional<QString>& path, const Sheet& sheet);
 /// To standard error, after the program's name.
 void report(const QString& message);
 
+void reportNotes(const QStringList& notes);
+
 /// Adds an option that takes one piece of text, which is checked later with a translated message.
 CLI::Option* addTextOption(CLI::App& parser, const std::string& name,
                            std::optional<QString>& target, const char* valueName,

@@ -33,15 +33,22 @@ void ImportArguments::addOptionsTo(CLI::App& parser, const char* columnOption) {
                         Tr::tr("An outcome, and in a log its events")),
           addListOption(parser, "--cue", m_cues, "NAME[=START[:END]]",
                         Tr::tr("A cue in a log, and its events")),
+          addListOption(parser, "--response", m_responses, "NAME[=EVENT]",
+                        Tr::tr("What the subject did, such as licks, to keep as a signal")),
           addListOption(parser, "--cut-at", m_cutAt, "NAME",
                         Tr::tr("A stimulus or event of a log that begins a trial")),
           addTextOption(parser, "--lead", m_lead, "S",
                         Tr::tr("How long before it the trial starts (default: 1)")),
+          addTextOption(
+              parser, "--window", m_window, "S",
+              Tr::tr("How long after it the trial ends (default: 2 s past the usual outcome)")),
+          addTextOption(parser, "--session-gap", m_sessionGap, "HOURS",
+                        Tr::tr("A silence that starts a new session (default: 4)")),
           addTextOption(parser, "--arrays", m_arrays, "TIMES[:CODES]",
                         Tr::tr("Med-PC's arrays; one alone holds TIME.CODE")),
           addTextOption(parser, "--tick", m_tick, "S", Tr::tr("Med-PC's unit of time")),
           addTextOption(parser, "--session", m_session, "N",
-                        Tr::tr("Which session of a Med-PC file"))})
+                        Tr::tr("One session of a Med-PC file (default: all)"))})
         option->group(importHeading());
 }
 
@@ -53,48 +60,20 @@ void ImportArguments::requireNone(const std::string& except) const {
                                   QString::fromStdString(option->get_name())));
 }
 
-Project ImportArguments::import(const QString& path) const {
+Project ImportArguments::import(const QStringList& paths) const {
     // Only a table has columns to name.
-    const auto [bytes, design] = m_columns.isEmpty()
-                                     ? api::readFileToImport(path, m_outcomes)
-                                     : api::FileToImport{readFile(path, limits::tableBytes)};
-    if (!design)
-        return api::projectForImport(importTable(bytes, path), path);
-    requireNone(suffixOf(path) == u"rw" ? "" : "--outcome");
-    for (const QString& note : design->notes)
-        report(fill(Tr::tr("note: %1"), note));
-    return design->project;
-}
-
-Protocol ImportArguments::importTable(const QByteArray& bytes, const QString& path) const {
-    ImportOptions options{.format = guessFormat(bytes), .outcomes = m_outcomes, .cutAt = m_cutAt};
-    for (const QString& column : m_columns) {
-        const QString role = column.section(u'=', 0, 0).trimmed().toLower();
-        if (!eventColumns().contains(role) || !column.contains(u'='))
-            throw InputError(fill(Tr::tr("--column must be ROLE=HEADER, with one of the roles %1."),
-                                  eventColumns().join(u", ")));
-        options.columns[role] = column.section(u'=', 1);
+    const auto [files, design] = m_columns.isEmpty() ? api::readFilesToImport(paths, m_outcomes)
+                                                     : api::FilesToImport{readImportFiles(paths)};
+    if (design) {
+        requireNone(suffixOf(paths[0]) == u"rw" ? "" : "--outcome");
+        reportNotes(design->notes);
+        return design->project;
     }
-    if (options.format <= ImportFormat::SessionTable &&
-        (!m_cutAt.isEmpty() || options.columns.contains("trial")))
-        options.format = m_cutAt.isEmpty() ? ImportFormat::EventTable : ImportFormat::SessionTable;
-    if (options.format == ImportFormat::EventTable && (!m_cues.isEmpty() || m_lead))
-        throw InputError(Tr::tr("--cue and --lead apply only to a log, with --cut-at."));
-    if (options.format != ImportFormat::MedPc && (m_arrays || m_tick || m_session))
-        throw InputError(Tr::tr("--arrays, --tick and --session apply only to a Med-PC file."));
-    for (const QString& cue : m_cues)
-        options.stimuli.push_back(parseLoggedStimulus(cue, StimulusKind::Cue));
-    for (const QString& outcome : m_outcomes)
-        options.stimuli.push_back(parseLoggedStimulus(outcome, StimulusKind::Outcome));
-    options.lead =
-        m_lead ? toMicros(api::numberIn("--lead", *m_lead, 0, limits::seconds)) : options.lead;
-    options.timeArray = m_arrays.value_or(QString()).section(u':', 0, 0);
-    options.codeArray = m_arrays.value_or(QString()).section(u':', 1);
-    options.tick = m_tick ? api::numberIn("--tick", *m_tick, 1e-6, 3600) : 0;
-    options.session =
-        m_session ? static_cast<int>(api::numberIn("--session", *m_session, 1, 1e6, true)) : 0;
+    const LogMapping options = mappingFor(files.logs[0].bytes);
     try {
-        return importProtocol(bytes, path, options);
+        api::Imported imported = api::importInto({.title = api::titleFor(paths)}, files, options);
+        reportNotes(imported.notes);
+        return std::move(imported.project);
     } catch (const UndecidedImport& error) {
         throw InputError(
             fill(Tr::tr("%1 See %2 in --help."), error.message(),
@@ -106,6 +85,45 @@ Protocol ImportArguments::importTable(const QByteArray& bytes, const QString& pa
         throw InputError(
             fill(Tr::tr("%1 See “Reading tables and logs” in --help."), error.message()));
     }
+}
+
+LogMapping ImportArguments::mappingFor(const QByteArray& bytes) const {
+    LogMapping options{.format = guessFormat(bytes), .outcomes = m_outcomes, .cutAt = m_cutAt};
+    for (const QString& column : m_columns) {
+        const QString role = column.section(u'=', 0, 0).trimmed().toLower();
+        if (!eventColumns().contains(role) || !column.contains(u'='))
+            throw InputError(fill(Tr::tr("--column must be ROLE=HEADER, with one of the roles %1."),
+                                  eventColumns().join(u", ")));
+        options.columns[role] = column.section(u'=', 1);
+    }
+    if (options.format <= ImportFormat::SessionTable &&
+        (!m_cutAt.isEmpty() || options.columns.contains("trial")))
+        options.format = m_cutAt.isEmpty() ? ImportFormat::EventTable : ImportFormat::SessionTable;
+    if (options.format == ImportFormat::EventTable &&
+        (!m_cues.isEmpty() || !m_responses.isEmpty() || m_lead || m_window || m_sessionGap))
+        throw InputError(Tr::tr("--cue, --response, --lead, --window and --session-gap apply only "
+                                "to a log, with --cut-at."));
+    if (options.format != ImportFormat::MedPc && (m_arrays || m_tick || m_session))
+        throw InputError(Tr::tr("--arrays, --tick and --session apply only to a Med-PC file."));
+    for (const QString& cue : m_cues)
+        options.stimuli.push_back(parseLoggedStimulus(cue, StimulusKind::Cue));
+    for (const QString& outcome : m_outcomes)
+        options.stimuli.push_back(parseLoggedStimulus(outcome, StimulusKind::Outcome));
+    options.lead =
+        m_lead ? toMicros(api::numberIn("--lead", *m_lead, 0, limits::seconds)) : options.lead;
+    for (const QString& response : m_responses)
+        options.responses.push_back(parseLoggedStimulus(response, StimulusKind::Cue));
+    if (m_window)
+        options.window = toMicros(api::numberIn("--window", *m_window, 0.001, limits::seconds));
+    if (m_sessionGap)
+        options.sessionGap =
+            toMicros(3600 * api::numberIn("--session-gap", *m_sessionGap, 0.001, 1e6));
+    options.timeArray = m_arrays.value_or(QString()).section(u':', 0, 0);
+    options.codeArray = m_arrays.value_or(QString()).section(u':', 1);
+    options.tick = m_tick ? api::numberIn("--tick", *m_tick, 1e-6, 3600) : 0;
+    options.session =
+        m_session ? static_cast<int>(api::numberIn("--session", *m_session, 1, 1e6, true)) : 0;
+    return options;
 }
 
 } // namespace cuebook

@@ -15,17 +15,20 @@ public:
     void requireNone(const std::string& except = {}) const;
 
     /// Throws InputError.
-    Project import(const QString& path) const;
+    Project import(const QStringList& paths) const;
 
 private:
-    Protocol importTable(const QByteArray& bytes, const QString& path) const;
+    LogMapping mappingFor(const QByteArray& bytes) const;
 
     const CLI::App* m_parser = nullptr;
     QStringList m_columns;
     QStringList m_cues;
     QStringList m_outcomes;
+    QStringList m_responses;
     QStringList m_cutAt;
     std::optional<QString> m_lead;
+    std::optional<QString> m_window;
+    std::optional<QString> m_sessionGap;
     std::optional<QString> m_arrays;
     std::optional<QString> m_tick;
     std::optional<QString> m_session;

@@ -8,12 +8,11 @@
 
 namespace cuebook {
 void CommandInput::addOptionsTo(CLI::App& parser, const char* columnOption) {
-    addTextOption(
-        parser, "INPUT", m_file, "FILE",
-        m_ofMaze
-            ? Tr::tr("A .cuebook project, or a maze as text")
-            : Tr::tr(
-                  "A .cuebook project, an event table, a log, a PALMS .rw file or a calmr design"));
+    addListOption(parser, "INPUT", m_files, "FILE",
+                  m_ofMaze ? Tr::tr("A .cuebook project, or a maze as text")
+                           : Tr::tr("A .cuebook project, a PALMS .rw file or a calmr design; or "
+                                    "event tables, logs and folders of them"))
+        ->allow_extra_args();
     addTextOption(parser, "--example", m_example, "ID",
                   Tr::tr("An example that `cuebook examples` lists"));
     if (m_ofMaze) {
@@ -43,10 +42,10 @@ Workspace buildExample(const QString& id) {
 } // namespace
 
 Workspace CommandInput::loadSource() const {
-    if (int{m_file.has_value()} + int{m_design.has_value()} + int{m_example.has_value()} != 1)
+    if (int{!m_files.isEmpty()} + int{m_design.has_value()} + int{m_example.has_value()} != 1)
         throw InputError(Tr::tr("Give one input: a file, --design TEXT or --example ID."));
-    if (m_file && suffixOf(*m_file) != u"cuebook")
-        return workspaceOf(m_import.import(*m_file));
+    if (!m_files.isEmpty() && suffixOf(m_files[0]) != u"cuebook")
+        return workspaceOf(m_import.import(m_files));
     if (!m_ofMaze)
         m_import.requireNone();
     if (m_example)
@@ -58,22 +57,34 @@ Workspace CommandInput::loadSource() const {
             throw InputError(QStringLiteral("--design: ") + error.message());
         }
     }
-    const api::Opened opened = api::open(*m_file);
+    api::Opened opened = api::open(m_files[0]);
     if (!opened.notice.isEmpty())
         report(opened.notice);
+    if (m_files.size() == 1)
+        return opened.workspace;
+    Project& project = opened.workspace.project;
+    if (!api::takesSessions(project))
+        throw InputError(
+            fill(Tr::tr("%1 was not made from logs, so it takes no further files."), m_files[0]));
+    api::Imported imported =
+        api::addSessions(project, readImportFiles(m_files.mid(1), &*project.mapping));
+    reportNotes(imported.notes);
+    project = std::move(imported.project);
     return opened.workspace;
 }
 
 Workspace CommandInput::loadMaze() const {
-    if (!m_file && !m_example)
+    if (m_files.size() > 1)
+        throw InputError(Tr::tr("Give one input: a file, --design TEXT or --example ID."));
+    if (m_files.isEmpty() && !m_example)
         return buildExample("maze");
-    if (m_example || suffixOf(*m_file) == u"cuebook") {
+    if (m_example || suffixOf(m_files[0]) == u"cuebook") {
         Workspace workspace = loadSource();
         if (!workspace.project.maze)
-            throw InputError(fill(Tr::tr("%1 has no maze."), m_example ? *m_example : *m_file));
+            throw InputError(fill(Tr::tr("%1 has no maze."), m_example ? *m_example : m_files[0]));
         return workspace;
     }
-    return api::importMaze(*m_file);
+    return api::importMaze(m_files[0]);
 }
 
 Workspace CommandInput::load() const {
@@ -81,6 +92,10 @@ Workspace CommandInput::load() const {
     Project& project = workspace.project;
     if (m_dt)
         setTimeStep(project, toMicros(api::numberIn("--dt", *m_dt, 1e-6, limits::seconds)));
+    if (m_subjects && !m_ofMaze && hasRecordedSubjects(project.protocol) &&
+        std::ranges::all_of(project.protocol.groups, &Group::isRecorded))
+        report(fill(Tr::tr("warning: %1"),
+                    Tr::tr("--subjects has no effect, since every subject here was recorded.")));
     if (m_subjects)
         (m_ofMaze ? project.maze->agents : project.protocol.subjects) =
             static_cast<int>(api::numberIn(m_ofMaze ? "--agents" : "--subjects", *m_subjects, 1,
@@ -93,7 +108,7 @@ Workspace CommandInput::load() const {
 }
 
 void CommandInput::checkOutputs(const QStringList& outputs, const QStringList& otherInputs) const {
-    api::checkOutputs(outputs, given({m_file}) + otherInputs);
+    api::checkOutputs(outputs, m_files + otherInputs);
 }
 
 void CommandInput::checkTableOrProject(const std::optional<QString>& path,
@@ -117,9 +132,12 @@ void CommandInput::accept(const RunPlan& plan, const Project& project) const {
             tbb::global_control::max_allowed_parallelism,
             static_cast<std::size_t>(api::numberIn("--threads", *m_threads, 1, 4096, true)));
 
+    // A model's warning matters more than a note on rounding, so it is never among those left out.
+    Problems problems = plan.problems;
+    std::ranges::stable_partition(problems, [](const Problem& each) { return !each.place.event; });
     constexpr int mostWarnings = 5;
     for (int i = 0; i < std::min<std::ptrdiff_t>(std::ssize(plan.problems), mostWarnings); ++i)
-        report(fill(Tr::tr("warning: %1"), plan.problems[i].message));
+        report(fill(Tr::tr("warning: %1"), problems[i].message));
     if (const int more = static_cast<int>(plan.problems.size()) - mostWarnings; more > 0)
         report(Tr::tr("and %n more warning(s).", nullptr, more));
 }

@@ -38,7 +38,7 @@ private:
     Workspace loadMaze() const;
 
     bool m_ofMaze;
-    std::optional<QString> m_file;
+    QStringList m_files;
     std::optional<QString> m_design;
     std::optional<QString> m_example;
     ImportArguments m_import;

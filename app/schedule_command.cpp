@@ -1,8 +1,8 @@
 #include "app/input.h"
 
+#include "core/api/subjects.h"
 #include "core/api/tables.h"
 #include "core/base/error.h"
-#include "core/base/limits.h"
 
 namespace cuebook {
 
@@ -11,22 +11,32 @@ Command scheduleCommand(CLI::App& program) {
         CommandInput input;
         std::optional<QString> subject;
         std::optional<QString> out;
+        const CLI::Option* runSheet = nullptr;
     };
     CLI::App* parser = program.add_subcommand(
-        "schedule", Tr::tr("Write what one subject gets, as an event table").toStdString());
+        "schedule",
+        Tr::tr("Write what subjects get, as an event table or a run sheet").toStdString());
     const auto options = std::make_shared<Options>();
     options->input.addOptionsTo(*parser);
-    addTextOption(*parser, "--subject", options->subject, "N",
-                  Tr::tr("Of each group (default: 1)"));
+    addTextOption(*parser, "--subject", options->subject, "NAME",
+                  Tr::tr("Its name or number (default: 1, or all that were recorded)"));
+    options->runSheet =
+        addFlag(
+            *parser, "--run-sheet",
+            Tr::tr("A row for each trial of every subject, with clock times and physical stimuli"))
+            ->excludes("--subject");
     addTextOption(*parser, "--out", options->out, "FILE",
                   Tr::tr("A .csv or .xlsx file, in place of standard output"));
     return {parser, [options] {
                 requireTablePath(options->out);
                 options->input.checkOutputs(given({options->out}));
-                const int subject = static_cast<int>(api::numberIn(
-                    "--subject", options->subject.value_or("1"), 1, limits::subjects, true));
                 const Project project = options->input.load().project;
-                writeTable(options->out, api::scheduleTable(project, subject));
+                const auto [subject, group] =
+                    options->subject ? api::requireSubject(project.protocol, *options->subject)
+                                     : std::pair<int, GroupId>();
+                writeTable(options->out, options->runSheet->count() > 0
+                                             ? api::runSheet(project)
+                                             : api::scheduleTable(project, subject, group));
                 return ExitStatus::Done;
             }};
 }

@@ -96,10 +96,6 @@
         <translation>schreiben Sie NAME oder NAME=LOW:HIGH.</translation>
     </message>
     <message>
-        <source>a configural cue&apos;s own value cannot be fitted.</source>
-        <translation>der eigene Wert eines konfiguralen Reizes lässt sich nicht anpassen.</translation>
-    </message>
-    <message>
         <source>it is given twice.</source>
         <translation>er ist doppelt angegeben.</translation>
     </message>
@@ -232,10 +228,6 @@
         <translation>Die Zeiteinheit von Med-PC</translation>
     </message>
     <message>
-        <source>Which session of a Med-PC file</source>
-        <translation>Welche Sitzung einer Med-PC-Datei</translation>
-    </message>
-    <message>
         <source>%1 applies only to an event table or a log.</source>
         <translation>%1 gilt nur für eine Ereignistabelle oder eine Logdatei.</translation>
     </message>
@@ -248,10 +240,6 @@
         <translation>--column muss die Form ROLE=HEADER haben, mit einer der Rollen %1.</translation>
     </message>
     <message>
-        <source>--cue and --lead apply only to a log, with --cut-at.</source>
-        <translation>--cue und --lead gelten nur für eine Logdatei, zusammen mit --cut-at.</translation>
-    </message>
-    <message>
         <source>--arrays, --tick and --session apply only to a Med-PC file.</source>
         <translation>--arrays, --tick und --session gelten nur für eine Med-PC-Datei.</translation>
     </message>
@@ -262,10 +250,6 @@
     <message>
         <source>A .cuebook project, or a maze as text</source>
         <translation>Ein .cuebook-Projekt oder ein Labyrinth als Text</translation>
-    </message>
-    <message>
-        <source>A .cuebook project, an event table, a log, a PALMS .rw file or a calmr design</source>
-        <translation>Ein .cuebook-Projekt, eine Ereignistabelle, eine Logdatei, eine .rw-Datei von PALMS oder ein calmr-Versuchsplan</translation>
     </message>
     <message>
         <source>An example that `cuebook examples` lists</source>
@@ -471,24 +455,12 @@ Ausgabe %1, in der Tabelle %2
         <translation>Die zu schreibende Tabelle (Standard: trials)</translation>
     </message>
     <message>
-        <source>Write what one subject gets, as an event table</source>
-        <translation>Als Ereignistabelle schreiben, was ein Versuchstier erhält</translation>
-    </message>
-    <message>
-        <source>Of each group (default: 1)</source>
-        <translation>Aus jeder Gruppe (Standard: 1)</translation>
-    </message>
-    <message>
         <source>Submit this with sbatch, again if need be: a finished shard is skipped. Then run</source>
         <translation>Mit sbatch einreichen, bei Bedarf erneut: Fertige Shards werden übersprungen. Danach ausführen:</translation>
     </message>
     <message>
         <source>write NAME=FROM:TO:COUNT, as in alpha=0.1:0.5:5.</source>
         <translation>schreiben Sie NAME=FROM:TO:COUNT, etwa alpha=0.1:0.5:5.</translation>
-    </message>
-    <message>
-        <source>a configural cue&apos;s own value cannot be swept.</source>
-        <translation>der eigene Wert eines konfiguralen Reizes lässt sich nicht in einem Sweep variieren.</translation>
     </message>
     <message>
         <source>--shard must be I/N, as in 2/10.</source>
@@ -1451,10 +1423,6 @@ Ausgabe %1, in der Tabelle %2
         <translation>Rückwärtsblockierung</translation>
     </message>
     <message>
-        <source>After the compound, the tone alone proves enough, and the absent light loses its response. The Kalman filter revises the light&apos;s weight, the comparator model only its expression, and Rescorla-Wagner nothing.</source>
-        <translation>Nach dem Verbundreiz erweist sich der Ton allein als ausreichend, und das abwesende Licht verliert seine Reaktion. Der Kalman-Filter revidiert das Gewicht des Lichts, das Komparatormodell nur dessen Ausdruck im Verhalten, Rescorla-Wagner nichts.</translation>
-    </message>
-    <message>
         <source>Renewal</source>
         <translation>Erneuerung (Renewal)</translation>
     </message>
@@ -1593,10 +1561,6 @@ Ausgabe %1, in der Tabelle %2
     <message>
         <source>Reacquisition</source>
         <translation>Wiedererwerb</translation>
-    </message>
-    <message>
-        <source>The results of %1 (%2, %3), as CCNLab compiled them (Bhattasali, Tomov and Gershman 2021).</source>
-        <translation>Die Ergebnisse von %1 (%2, %3), wie CCNLab sie zusammengestellt hat (Bhattasali, Tomov und Gershman 2021).</translation>
     </message>
     <message>
         <source>A calmr design holds no timings or parameters. Each period lasts 1 s, with 1 s between periods and 30 s between trials.</source>
@@ -1958,10 +1922,6 @@ Ausgabe %1, in der Tabelle %2
     <message>
         <source>Model reference</source>
         <translation>Modellreferenz</translation>
-    </message>
-    <message>
-        <source>`cuebook models --markdown` writes this page from the rules&apos; own tables. [Models](models.md) has the equations in full.</source>
-        <translation>`cuebook models --markdown` erzeugt diese Seite aus den Tabellen der Regeln selbst. Die vollständigen Gleichungen stehen unter [Modelle](models.md).</translation>
     </message>
     <message>
         <source>Shared parameters</source>
@@ -2480,10 +2440,6 @@ Ausgabe %1, in der Tabelle %2
         <translation>Baseline-Faktor k</translation>
     </message>
     <message>
-        <source>Scales the rate at which the baseline is averaged.</source>
-        <translation>Skaliert die Rate, mit der die Baseline gemittelt wird.</translation>
-    </message>
-    <message>
         <source>Omissions are events</source>
         <translation>Auslassungen sind Ereignisse</translation>
     </message>
@@ -2861,10 +2817,6 @@ Ausgabe %1, in der Tabelle %2
         <translation>Mackintosh 1975</translation>
     </message>
     <message>
-        <source>Each cue learns from its own error. Attention grows for a cue that predicts better than the others, as in calmr&apos;s MAC1975.</source>
-        <translation>Jeder Hinweisreiz lernt aus seinem eigenen Fehler. Die Aufmerksamkeit wächst für einen Hinweisreiz, der besser vorhersagt als die anderen, wie in MAC1975 von calmr.</translation>
-    </message>
-    <message>
         <source>ΔVᵢⱼ = αᵢ βⱼ (λⱼ − Vᵢⱼ)</source>
         <translation>ΔVᵢⱼ = αᵢ βⱼ (λⱼ − Vᵢⱼ)</translation>
     </message>
@@ -3059,10 +3011,6 @@ Ausgabe %1, in der Tabelle %2
     <message>
         <source>Sutton-Barto 1981</source>
         <translation>Sutton-Barto 1981</translation>
-    </message>
-    <message>
-        <source>Cues leave traces, and learn from changes in the output. An outcome&apos;s end undoes its onset, so give outcomes a long duration.</source>
-        <translation>Hinweisreize hinterlassen Spuren und lernen aus Änderungen der Ausgabe. Das Ende einer Konsequenz hebt ihren Beginn auf; geben Sie Konsequenzen daher eine lange Dauer.</translation>
     </message>
     <message>
         <source>Δw = α (y − ȳ) x̄</source>
@@ -4487,14 +4435,6 @@ Ausgabe %1, in der Tabelle %2
         <translation>%1 × %2</translation>
     </message>
     <message>
-        <source>%1 (interval %2)</source>
-        <translation>%1 (Intervall %2)</translation>
-    </message>
-    <message>
-        <source> (background %1 at %2)</source>
-        <translation> (Hintergrund %1 bei %2)</translation>
-    </message>
-    <message>
         <source>%1 trials to a block</source>
         <translation>%1 Durchgänge pro Block</translation>
     </message>
@@ -4771,10 +4711,6 @@ Ausgabe %1, in der Tabelle %2
         <translation>Zahlen exportieren…</translation>
     </message>
     <message>
-        <source>your %1</source>
-        <translation>Ihr %1</translation>
-    </message>
-    <message>
         <source>Phenomena</source>
         <translation>Phänomene</translation>
     </message>
@@ -4783,28 +4719,8 @@ Ausgabe %1, in der Tabelle %2
         <translation>Als &amp;Projekt öffnen</translation>
     </message>
     <message>
-        <source>Pearson&apos;s r between the animals&apos; results and each model&apos;s, with one set of values for all experiments. Bold is above 0.8. A dash means that the model gives the same everywhere, or diverges. The values of a tuned model were chosen on these data.</source>
-        <translation>Pearsons r zwischen den Ergebnissen der Tiere und denen jedes Modells, mit einem Satz von Werten für alle Experimente. Fett heißt über 0,8. Ein Strich bedeutet, dass das Modell überall dasselbe liefert oder divergiert. Die Werte eines Modells mit dem Zusatz „tuned“ wurden anhand dieser Daten gewählt.</translation>
-    </message>
-    <message>
-        <source>Above 0.8, of the 25 with over two points</source>
-        <translation>Über 0,8, von den 25 mit mehr als zwei Punkten</translation>
-    </message>
-    <message>
         <source>Scoreboard</source>
         <translation>Ergebnistafel</translation>
-    </message>
-    <message>
-        <source>right</source>
-        <translation>richtig</translation>
-    </message>
-    <message>
-        <source>wrong</source>
-        <translation>falsch</translation>
-    </message>
-    <message>
-        <source>%1, under %2. %3</source>
-        <translation>%1, unter %2. %3</translation>
     </message>
     <message>
         <source>A deleted model</source>
@@ -5063,20 +4979,12 @@ Ausgabe %1, in der Tabelle %2
         <translation>Keine Durchgänge</translation>
     </message>
     <message>
-        <source>in %1</source>
-        <translation>in %1</translation>
-    </message>
-    <message>
         <source>interval %1 s</source>
         <translation>Intervall %1 s</translation>
     </message>
     <message>
         <source>background %1</source>
         <translation>Hintergrund %1</translation>
-    </message>
-    <message>
-        <source>background as imported</source>
-        <translation>Hintergrund wie importiert</translation>
     </message>
     <message>
         <source>Type trials, such as 20A+</source>
@@ -5446,10 +5354,6 @@ Ausgabe %1, in der Tabelle %2
         <translation>Zahlen exportieren</translation>
     </message>
     <message>
-        <source>Export the schedule</source>
-        <translation>Ablaufplan exportieren</translation>
-    </message>
-    <message>
         <source>schedule of subject %1</source>
         <translation>Ablaufplan von Versuchstier %1</translation>
     </message>
@@ -5762,10 +5666,6 @@ Ausgabe %1, in der Tabelle %2
         <translation>Dauer (s)</translation>
     </message>
     <message>
-        <source>Trial length (s)</source>
-        <translation>Durchgangslänge (s)</translation>
-    </message>
-    <message>
         <source>The file is</source>
         <translation>Die Datei ist</translation>
     </message>
@@ -5792,10 +5692,6 @@ Ausgabe %1, in der Tabelle %2
     <message>
         <source>Session</source>
         <translation>Sitzung</translation>
-    </message>
-    <message>
-        <source>if there are several</source>
-        <translation>falls es mehrere gibt</translation>
     </message>
     <message>
         <source>Array of times</source>
@@ -5828,10 +5724,6 @@ Ausgabe %1, in der Tabelle %2
     <message>
         <source>Choose which of these events are cues, and which are outcomes.</source>
         <translation>Wählen Sie, welche dieser Ereignisse Hinweisreize und welche Konsequenzen sind.</translation>
-    </message>
-    <message>
-        <source>Trials: %1. Stimuli: %2. They will replace the project&apos;s protocol, which Undo brings back.</source>
-        <translation>Durchgänge: %1. Reize: %2. Sie ersetzen das Protokoll des Projekts; „Rückgängig“ stellt es wieder her.</translation>
     </message>
     <message>
         <source>The log&apos;s events</source>
@@ -6048,14 +5940,6 @@ Ausgabe %1, in der Tabelle %2
     <message>
         <source>Interval</source>
         <translation>Intervall</translation>
-    </message>
-    <message>
-        <source>Some of these trials keep the interval that they were imported with.</source>
-        <translation>Einige dieser Durchgänge behalten das Intervall, mit dem sie importiert wurden.</translation>
-    </message>
-    <message>
-        <source>Use this interval for all</source>
-        <translation>Dieses Intervall für alle</translation>
     </message>
     <message>
         <source>New context</source>
@@ -7503,10 +7387,6 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Enth�
         <translation>(hoch: verstärkt)</translation>
     </message>
     <message>
-        <source>%1. Drag to reorder the phases.</source>
-        <translation>%1. Ziehen, um die Phasen umzuordnen.</translation>
-    </message>
-    <message>
         <source>Reorder phases</source>
         <translation>Phasen umordnen</translation>
     </message>
@@ -7917,12 +7797,1496 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Enth�
         <translation>Letzter Durchgang</translation>
     </message>
     <message>
-        <source>These data sets could not be recovered, so import them again: %1.</source>
-        <translation>Diese Datensätze ließen sich nicht wiederherstellen; importieren Sie sie erneut: %1.</translation>
-    </message>
-    <message>
         <source>The recovery copy is not up to date, so save your work. %1</source>
         <translation>Die Wiederherstellungskopie ist nicht aktuell, speichern Sie daher Ihre Arbeit. %1</translation>
+    </message>
+    <message>
+        <source>What the subject did, such as licks, to keep as a signal</source>
+        <translation>Was das Versuchstier tat, etwa Lecken, als Signal aufzubewahren</translation>
+    </message>
+    <message>
+        <source>How long after it the trial ends (default: 2 s past the usual outcome)</source>
+        <translation>Wie lange danach der Durchgang endet (Vorgabe: 2 s nach der üblichen Konsequenz)</translation>
+    </message>
+    <message>
+        <source>A silence that starts a new session (default: 4)</source>
+        <translation>Eine Pause, die eine neue Sitzung beginnt (Vorgabe: 4)</translation>
+    </message>
+    <message>
+        <source>One session of a Med-PC file (default: all)</source>
+        <translation>Eine Sitzung einer Med-PC-Datei (Vorgabe: alle)</translation>
+    </message>
+    <message>
+        <source>--cue, --response, --lead, --window and --session-gap apply only to a log, with --cut-at.</source>
+        <translation>--cue, --response, --lead, --window und --session-gap gelten nur für ein Log, mit --cut-at.</translation>
+    </message>
+    <message>
+        <source>A .cuebook project, a PALMS .rw file or a calmr design; or event tables, logs and folders of them</source>
+        <translation>Ein .cuebook-Projekt, eine .rw-Datei von PALMS oder ein calmr-Design; oder Ereignistabellen, Logs und Ordner davon</translation>
+    </message>
+    <message>
+        <source>%1 was not made from logs, so it takes no further files.</source>
+        <translation>%1 wurde nicht aus Logs erstellt und nimmt daher keine weiteren Dateien auf.</translation>
+    </message>
+    <message>
+        <source>--subjects has no effect, since every subject here was recorded.</source>
+        <translation>--subjects hat keine Wirkung, da hier alle Versuchstiere aufgezeichnet wurden.</translation>
+    </message>
+    <message>
+        <source>Shows</source>
+        <translation>Zeigt</translation>
+    </message>
+    <message>
+        <source>Fails to show</source>
+        <translation>Zeigt nicht</translation>
+    </message>
+    <message>
+        <source>A row for each subject, in place of means</source>
+        <translation>Eine Zeile je Versuchstier statt Mittelwerten</translation>
+    </message>
+    <message>
+        <source>One subject alone, by its name or number</source>
+        <translation>Ein Versuchstier allein, nach Name oder Nummer</translation>
+    </message>
+    <message>
+        <source>Write what subjects get, as an event table or a run sheet</source>
+        <translation>Schreiben, was Versuchstiere erhalten, als Ereignistabelle oder Ablaufplan</translation>
+    </message>
+    <message>
+        <source>Its name or number (default: 1, or all that were recorded)</source>
+        <translation>Sein Name oder seine Nummer (Vorgabe: 1, oder alle aufgezeichneten)</translation>
+    </message>
+    <message>
+        <source>A row for each trial of every subject, with clock times and physical stimuli</source>
+        <translation>Eine Zeile je Durchgang jedes Versuchstiers, mit Uhrzeiten und physischen Reizen</translation>
+    </message>
+    <message>
+        <source>No subject in the data has a recorded subject&apos;s name, so each is set beside its group&apos;s mean.</source>
+        <translation>Kein Versuchstier der Daten heißt wie ein aufgezeichnetes, daher steht jedes neben dem Mittel seiner Gruppe.</translation>
+    </message>
+    <message>
+        <source>that group has no subject “%1”</source>
+        <translation>diese Gruppe hat kein Versuchstier „%1“</translation>
+    </message>
+    <message>
+        <source>there are no such trials in session “%1”</source>
+        <translation>in Sitzung „%1“ gibt es keine solchen Durchgänge</translation>
+    </message>
+    <message>
+        <source>the own value of a configural cue or a physical stimulus cannot be fitted.</source>
+        <translation>der eigene Wert eines konfiguralen Hinweisreizes oder eines physischen Reizes lässt sich nicht anpassen.</translation>
+    </message>
+    <message>
+        <source>the own value of a configural cue or a physical stimulus cannot be swept.</source>
+        <translation>der eigene Wert eines konfiguralen Hinweisreizes oder eines physischen Reizes lässt sich nicht variieren.</translation>
+    </message>
+    <message>
+        <source>trials %1–%2</source>
+        <translation>Durchgänge %1–%2</translation>
+    </message>
+    <message>
+        <source>blocks %1–%2</source>
+        <translation>Blöcke %1–%2</translation>
+    </message>
+    <message>
+        <source>block %1</source>
+        <translation>Block %1</translation>
+    </message>
+    <message>
+        <source>The animals&apos; suppression ratio is lower in “%1” than in “%2”.</source>
+        <translation>Der Suppressionsquotient der Tiere ist in „%1“ niedriger als in „%2“.</translation>
+    </message>
+    <message>
+        <source>The animals respond more in “%1” than in “%2”.</source>
+        <translation>Die Tiere reagieren in „%1“ stärker als in „%2“.</translation>
+    </message>
+    <message>
+        <source>%1 shows the reverse: %2 against %3.</source>
+        <translation>%1 zeigt das Gegenteil: %2 gegen %3.</translation>
+    </message>
+    <message>
+        <source>%1 responds above its baseline in neither: %2 against %3.</source>
+        <translation>%1 reagiert in keinem von beiden über der Grundlinie: %2 gegen %3.</translation>
+    </message>
+    <message>
+        <source>%1 shows no difference: %2 against %3.</source>
+        <translation>%1 zeigt keinen Unterschied: %2 gegen %3.</translation>
+    </message>
+    <message>
+        <source>Leaky mean</source>
+        <translation>Gleitendes Mittel</translation>
+    </message>
+    <message>
+        <source>Random numbers agree in %1% of draws.</source>
+        <translation>Zufallszahlen stimmen in %1% der Ziehungen überein.</translation>
+    </message>
+    <message>
+        <source>%1 shows the effect. With two points, only its direction is judged.</source>
+        <translation>%1 zeigt den Effekt. Bei zwei Punkten wird nur seine Richtung beurteilt.</translation>
+    </message>
+    <message>
+        <source>%1 shows the effect, and follows the results with r = %2.</source>
+        <translation>%1 zeigt den Effekt und folgt den Ergebnissen mit r = %2.</translation>
+    </message>
+    <message>
+        <source>%1 shows the effect, but follows the results only with r = %2.</source>
+        <translation>%1 zeigt den Effekt, folgt den Ergebnissen aber nur mit r = %2.</translation>
+    </message>
+    <message>
+        <source>These trials were listed in a table. Change the table, and import it again.</source>
+        <translation>Diese Durchgänge standen in einer Tabelle. Ändern Sie die Tabelle und importieren Sie sie erneut.</translation>
+    </message>
+    <message>
+        <source>A subject needs a name.</source>
+        <translation>Ein Versuchstier braucht einen Namen.</translation>
+    </message>
+    <message>
+        <source>That group follows a design, so it takes no recorded subjects.</source>
+        <translation>Diese Gruppe folgt einem Design und nimmt daher keine aufgezeichneten Versuchstiere auf.</translation>
+    </message>
+    <message>
+        <source>Several groups have a subject “%1”. Rename one of them.</source>
+        <translation>Mehrere Gruppen haben ein Versuchstier „%1“. Benennen Sie eines um.</translation>
+    </message>
+    <message>
+        <source>There is no subject “%1”. The subjects are %2.</source>
+        <translation>Es gibt kein Versuchstier „%1“. Die Versuchstiere sind %2.</translation>
+    </message>
+    <message>
+        <source>line %1: there are more cells than the header has.</source>
+        <translation>Zeile %1: Es gibt mehr Zellen als in der Kopfzeile.</translation>
+    </message>
+    <message>
+        <source>in the test</source>
+        <translation>im Test</translation>
+    </message>
+    <message>
+        <source>%1 shows this: %2, “%3” is above “%4”.</source>
+        <translation>%1 zeigt dies: %2 liegt „%3“ über „%4“.</translation>
+    </message>
+    <message>
+        <source>%1 fails to show this: %2, “%3” should be above “%4”, and is not.</source>
+        <translation>%1 zeigt dies nicht: %2 sollte „%3“ über „%4“ liegen, tut es aber nicht.</translation>
+    </message>
+    <message>
+        <source>in a context</source>
+        <translation>in einem Kontext</translation>
+    </message>
+    <message>
+        <source>with random intervals of about %1</source>
+        <translation>mit zufälligen Intervallen von etwa %1</translation>
+    </message>
+    <message>
+        <source>with %1 times the trials</source>
+        <translation>mit %1-mal so vielen Durchgängen</translation>
+    </message>
+    <message>
+        <source>with %1</source>
+        <translation>mit %1</translation>
+    </message>
+    <message>
+        <source>There is no effect “%1”. The effects are %2.</source>
+        <translation>Es gibt keinen Effekt „%1“. Die Effekte sind %2.</translation>
+    </message>
+    <message>
+        <source>Simulated magazine entries</source>
+        <translation>Simulierte Magazinbesuche</translation>
+    </message>
+    <message>
+        <source>Simulated entries per minute</source>
+        <translation>Simulierte Besuche pro Minute</translation>
+    </message>
+    <message>
+        <source>noise</source>
+        <translation>Rauschen</translation>
+    </message>
+    <message>
+        <source>Simulated observations</source>
+        <translation>Simulierte Beobachtungen</translation>
+    </message>
+    <message>
+        <source>X against Y</source>
+        <translation>X gegen Y</translation>
+    </message>
+    <message>
+        <source>Simulated dopamine</source>
+        <translation>Simuliertes Dopamin</translation>
+    </message>
+    <message>
+        <source>TD error in the last session</source>
+        <translation>TD-Fehler in der letzten Sitzung</translation>
+    </message>
+    <message>
+        <source>The reward becomes expected</source>
+        <translation>Die Belohnung wird erwartet</translation>
+    </message>
+    <message>
+        <source>One mouse&apos;s own trials</source>
+        <translation>Die eigenen Durchgänge einer Maus</translation>
+    </message>
+    <message>
+        <source>Sixteen rats, eight sessions</source>
+        <translation>Sechzehn Ratten, acht Sitzungen</translation>
+    </message>
+    <message>
+        <source>Is a blocked cue, X, stronger than an uncorrelated one, Y? Sixteen rats get eight daily sessions and a test, with B, C, X and Y counterbalanced. File ▸ Export numbers writes their run sheet. The observations are simulated, and come from no animal.</source>
+        <translation>Ist ein blockierter Hinweisreiz X stärker als ein unkorrelierter Y? Sechzehn Ratten erhalten acht tägliche Sitzungen und einen Test, wobei B, C, X und Y ausbalanciert sind. Datei ▸ Zahlen exportieren schreibt ihren Ablaufplan. Die Beobachtungen sind simuliert und stammen von keinem Tier.</translation>
+    </message>
+    <message>
+        <source>A recorded cohort</source>
+        <translation>Eine aufgezeichnete Kohorte</translation>
+    </message>
+    <message>
+        <source>Eight mice have ten sessions each of trace conditioning, with omissions and free rewards. The model meets each mouse&apos;s own events. Choose a subject under the charts, or Session above the timeline. The logs and the signal are simulated, and come from no animal.</source>
+        <translation>Acht Mäuse haben je zehn Sitzungen Spurenkonditionierung, mit Auslassungen und freien Belohnungen. Das Modell erlebt die eigenen Ereignisse jeder Maus. Wählen Sie bei den Diagrammen ein Versuchstier oder über der Zeitleiste „Sitzung“. Die Logs und das Signal sind simuliert und stammen von keinem Tier.</translation>
+    </message>
+    <message>
+        <source>%1, strong</source>
+        <translation>%1, stark</translation>
+    </message>
+    <message>
+        <source>%1, weak</source>
+        <translation>%1, schwach</translation>
+    </message>
+    <message>
+        <source>A cue gains little beside another that already predicts the outcome.</source>
+        <translation>Ein Hinweisreiz gewinnt wenig neben einem anderen, der die Konsequenz schon vorhersagt.</translation>
+    </message>
+    <message>
+        <source>Lasting blocking</source>
+        <translation>Dauerhafte Blockierung</translation>
+    </message>
+    <message>
+        <source>A blocked cue stays weak however long the compound is trained.</source>
+        <translation>Ein blockierter Hinweisreiz bleibt schwach, wie lange der Verbund auch trainiert wird.</translation>
+    </message>
+    <message>
+        <source>An added cue escapes blocking if the outcome grows when it is added.</source>
+        <translation>Ein hinzugefügter Hinweisreiz entgeht der Blockierung, wenn die Konsequenz dabei wächst.</translation>
+    </message>
+    <message>
+        <source>A cue gains less in a compound than it does alone.</source>
+        <translation>Ein Hinweisreiz gewinnt im Verbund weniger als allein.</translation>
+    </message>
+    <message>
+        <source>Two trained cues lose strength when together they bring only the same outcome.</source>
+        <translation>Zwei trainierte Hinweisreize verlieren an Stärke, wenn sie zusammen nur dieselbe Konsequenz bringen.</translation>
+    </message>
+    <message>
+        <source>A cue that signals an omission lowers the response to another trained cue more than a novel cue does.</source>
+        <translation>Ein Hinweisreiz, der eine Auslassung anzeigt, senkt die Reaktion auf einen anderen trainierten stärker als ein neuer.</translation>
+    </message>
+    <message>
+        <source>A cue gains more beside an inhibitor than beside a neutral cue.</source>
+        <translation>Ein Hinweisreiz gewinnt neben einem Inhibitor mehr als neben einem neutralen.</translation>
+    </message>
+    <message>
+        <source>A cue that is reinforced half the time gains less if the cues beside it predict the outcome better.</source>
+        <translation>Ein zur Hälfte verstärkter Hinweisreiz gewinnt weniger, wenn die Reize neben ihm die Konsequenz besser vorhersagen.</translation>
+    </message>
+    <message>
+        <source>Extra outcomes between trials weaken a cue, though it is still always reinforced.</source>
+        <translation>Zusätzliche Konsequenzen zwischen den Durchgängen schwächen einen Hinweisreiz, obwohl er weiter immer verstärkt wird.</translation>
+    </message>
+    <message>
+        <source>Degraded contingency, in dopamine</source>
+        <translation>Verminderte Kontingenz, im Dopamin</translation>
+    </message>
+    <message>
+        <source>Extra rewards between trials lower dopamine at a cue that is still always rewarded.</source>
+        <translation>Zusätzliche Belohnungen zwischen den Durchgängen senken das Dopamin bei einem Hinweisreiz, der weiter immer belohnt wird.</translation>
+    </message>
+    <message>
+        <source>After a compound is trained, reinforcing one cue alone weakens the other.</source>
+        <translation>Nach dem Training eines Verbunds schwächt die Verstärkung des einen Hinweisreizes den anderen.</translation>
+    </message>
+    <message>
+        <source>After a compound is trained, extinguishing one cue strengthens the other.</source>
+        <translation>Nach dem Training eines Verbunds stärkt die Löschung des einen Hinweisreizes den anderen.</translation>
+    </message>
+    <message>
+        <source>A cue that is never reinforced gains a response by coming before a trained cue.</source>
+        <translation>Ein nie verstärkter Hinweisreiz gewinnt eine Reaktion, indem er einem trainierten vorausgeht.</translation>
+    </message>
+    <message>
+        <source>After two neutral cues are paired, training one gives the other a response.</source>
+        <translation>Nach der Paarung zweier neutraler Hinweisreize verleiht das Training des einen dem anderen eine Reaktion.</translation>
+    </message>
+    <message>
+        <source>A cue that has long meant nothing is slow to condition.</source>
+        <translation>Ein Hinweisreiz, der lange nichts bedeutet hat, wird nur langsam konditioniert.</translation>
+    </message>
+    <message>
+        <source>Learned irrelevance</source>
+        <translation>Gelernte Irrelevanz</translation>
+    </message>
+    <message>
+        <source>A cue that has had no bearing on the outcome is slow to condition.</source>
+        <translation>Ein Hinweisreiz, der nichts mit der Konsequenz zu tun hatte, wird nur langsam konditioniert.</translation>
+    </message>
+    <message>
+        <source>Less attention to an irrelevant cue</source>
+        <translation>Irrelevanter Reiz verliert Beachtung</translation>
+    </message>
+    <message>
+        <source>A cue that was no help in a discrimination is slow to condition.</source>
+        <translation>Ein Hinweisreiz, der bei einer Diskrimination nicht half, wird nur langsam konditioniert.</translation>
+    </message>
+    <message>
+        <source>Hall-Pearce negative transfer</source>
+        <translation>Negativer Transfer nach Hall und Pearce</translation>
+    </message>
+    <message>
+        <source>A cue that has long predicted a weak outcome is slow to learn of a strong one.</source>
+        <translation>Ein Hinweisreiz, der lange eine schwache Konsequenz vorhersagte, lernt eine starke nur langsam.</translation>
+    </message>
+    <message>
+        <source>Less attention to a blocked cue</source>
+        <translation>Blockierter Reiz verliert Beachtung</translation>
+    </message>
+    <message>
+        <source>A cue that has been blocked is slow to learn even when the outcome grows.</source>
+        <translation>Ein blockierter Hinweisreiz lernt langsam, selbst wenn die Konsequenz wächst.</translation>
+    </message>
+    <message>
+        <source>Summation</source>
+        <translation>Summation</translation>
+    </message>
+    <message>
+        <source>Two cues that were trained apart evoke more together than either alone.</source>
+        <translation>Zwei getrennt trainierte Hinweisreize lösen zusammen mehr aus als jeder allein.</translation>
+    </message>
+    <message>
+        <source>External inhibition</source>
+        <translation>Externe Hemmung</translation>
+    </message>
+    <message>
+        <source>Adding a novel cue lowers the response to a trained one.</source>
+        <translation>Ein neuer Hinweisreiz senkt die Reaktion auf einen trainierten.</translation>
+    </message>
+    <message>
+        <source>Animals learn to respond to each of two cues, and less to both together.</source>
+        <translation>Tiere lernen, auf jeden von zwei Hinweisreizen zu reagieren, und weniger auf beide zusammen.</translation>
+    </message>
+    <message>
+        <source>A trained cue loses its response when the outcome stops.</source>
+        <translation>Ein trainierter Hinweisreiz verliert seine Reaktion, wenn die Konsequenz ausbleibt.</translation>
+    </message>
+    <message>
+        <source>Partial-reinforcement effect</source>
+        <translation>Effekt partieller Verstärkung</translation>
+    </message>
+    <message>
+        <source>A cue that was reinforced half the time outlasts, in extinction, one that always was.</source>
+        <translation>Ein zur Hälfte verstärkter Hinweisreiz überdauert in der Löschung einen immer verstärkten.</translation>
+    </message>
+    <message>
+        <source>Partial-reinforcement effect, with a changed cue</source>
+        <translation>Partielle Verstärkung, mit Reizwechsel</translation>
+    </message>
+    <message>
+        <source>A cue that was reinforced half the time outlasts one that always was, when the cue beside it changes as extinction begins.</source>
+        <translation>Ein zur Hälfte verstärkter Hinweisreiz überdauert einen immer verstärkten, wenn der Reiz neben ihm zu Beginn der Löschung wechselt.</translation>
+    </message>
+    <message>
+        <source>A response that was extinguished in a second context returns in the first.</source>
+        <translation>Eine in einem zweiten Kontext gelöschte Reaktion kehrt im ersten zurück.</translation>
+    </message>
+    <message>
+        <source>After the compound, the tone alone proves enough, and the absent light loses its response. The Kalman filter revises the light&apos;s weight, the comparator model only its expression, and Rescorla-Wagner nothing. The comparator weight is raised to 0.9, which enlarges the effect.</source>
+        <translation>Nach dem Verbund erweist sich der Ton allein als ausreichend, und das abwesende Licht verliert seine Reaktion. Der Kalman-Filter ändert das Gewicht des Lichts, das Komparatormodell nur dessen Ausdruck und Rescorla-Wagner nichts. Das Komparatorgewicht ist auf 0,9 erhöht, was den Effekt vergrößert.</translation>
+    </message>
+    <message>
+        <source>The results are those of %1 (%2, %3), as CCNLab compiled them (Bhattasali, Tomov and Gershman 2021).</source>
+        <translation>Die Ergebnisse sind die von %1 (%2, %3), wie CCNLab sie zusammengestellt hat (Bhattasali, Tomov und Gershman 2021).</translation>
+    </message>
+    <message>
+        <source>A cue that is always reinforced gains a stronger response than one that is reinforced half the time.</source>
+        <translation>Ein immer verstärkter Hinweisreiz gewinnt eine stärkere Reaktion als ein zur Hälfte verstärkter.</translation>
+    </message>
+    <message>
+        <source>After AB+, reinforcing B alone weakens the response to A.</source>
+        <translation>Nach AB+ schwächt die Verstärkung von B allein die Reaktion auf A.</translation>
+    </message>
+    <message>
+        <source>Reinforcing two trained cues together weakens the response to each.</source>
+        <translation>Die gemeinsame Verstärkung zweier trainierter Hinweisreize schwächt die Reaktion auf jeden.</translation>
+    </message>
+    <message>
+        <source>A gains less when it is trained with B than alone, and less still if B was trained first.</source>
+        <translation>A gewinnt mit B weniger als allein, und noch weniger, wenn B zuerst trainiert wurde.</translation>
+    </message>
+    <message>
+        <source>X is reinforced half the time in both groups, but gains less where A and B predict the outcome better.</source>
+        <translation>X wird in beiden Gruppen zur Hälfte verstärkt, gewinnt aber weniger, wo A und B die Konsequenz besser vorhersagen.</translation>
+    </message>
+    <message>
+        <source>A gains more when it is reinforced together with an inhibitor than with a neutral cue.</source>
+        <translation>A gewinnt mehr, wenn es zusammen mit einem Inhibitor verstärkt wird als mit einem neutralen Hinweisreiz.</translation>
+    </message>
+    <message>
+        <source>A trained cue blocks an added one less if the outcome changes, whether it grows or shrinks.</source>
+        <translation>Ein trainierter Hinweisreiz blockiert einen hinzugefügten weniger, wenn sich die Konsequenz ändert, ob sie wächst oder schrumpft.</translation>
+    </message>
+    <message>
+        <source>Animals learn AC+, BD+, AD− and BC−, though every cue is reinforced equally often.</source>
+        <translation>Tiere lernen AC+, BD+, AD− und BC−, obwohl jeder Hinweisreiz gleich oft verstärkt wird.</translation>
+    </message>
+    <message>
+        <source>Animals learn that A is not reinforced when B comes with it, or just before it.</source>
+        <translation>Tiere lernen, dass A nicht verstärkt wird, wenn B mit ihm oder kurz davor kommt.</translation>
+    </message>
+    <message>
+        <source>Animals learn that A is reinforced only when B comes with it, or just before it.</source>
+        <translation>Tiere lernen, dass A nur verstärkt wird, wenn B mit ihm oder kurz davor kommt.</translation>
+    </message>
+    <message>
+        <source>With A+, B+ and AB−, animals come to respond less to the compound than to either cue.</source>
+        <translation>Mit A+, B+ und AB− reagieren Tiere schließlich auf den Verbund weniger als auf jeden Hinweisreiz.</translation>
+    </message>
+    <message>
+        <source>Negative patterning is learned more slowly when a common cue, C, is added to every trial.</source>
+        <translation>Negative Musterbildung wird langsamer gelernt, wenn jeder Durchgang einen gemeinsamen Hinweisreiz C enthält.</translation>
+    </message>
+    <message>
+        <source>With A+, BC+ and ABC−, animals learn to withhold the response to ABC, and respond more to A than to BC.</source>
+        <translation>Mit A+, BC+ und ABC− lernen Tiere, auf ABC nicht zu reagieren, und reagieren auf A stärker als auf BC.</translation>
+    </message>
+    <message>
+        <source>With A−, B− and AB+, animals come to respond to the compound and little to either cue.</source>
+        <translation>Mit A−, B− und AB+ reagieren Tiere schließlich auf den Verbund und kaum auf die einzelnen Hinweisreize.</translation>
+    </message>
+    <message>
+        <source>Animals come to respond more to a reinforced cue than to an unreinforced one. CCNLab has the two curves&apos; labels swapped, which is corrected here.</source>
+        <translation>Tiere reagieren schließlich auf einen verstärkten Hinweisreiz stärker als auf einen unverstärkten. CCNLab hat die Beschriftungen der beiden Kurven vertauscht, was hier berichtigt ist.</translation>
+    </message>
+    <message>
+        <source>A response extinguishes more slowly after partial than after continuous reinforcement.</source>
+        <translation>Eine Reaktion erlischt nach partieller Verstärkung langsamer als nach kontinuierlicher.</translation>
+    </message>
+    <message>
+        <source>Adding a cue to a trained compound weakens the response, and removing one weakens it more.</source>
+        <translation>Ein Hinweisreiz mehr in einem trainierten Verbund schwächt die Reaktion, einer weniger schwächt sie stärker.</translation>
+    </message>
+    <message>
+        <source>A new cue, C, weakens the response to A, and a trained inhibitor, X, weakens it more.</source>
+        <translation>Ein neuer Hinweisreiz C schwächt die Reaktion auf A, ein trainierter Inhibitor X schwächt sie stärker.</translation>
+    </message>
+    <message>
+        <source>After A+, a few AB− trials give B a response, and many do not. As compiled, the control group gets 170 AB+ trials and yet does not respond, so this experiment is not counted.</source>
+        <translation>Nach A+ verleihen wenige AB−-Durchgänge B eine Reaktion, viele nicht. In der Zusammenstellung erhält die Kontrollgruppe 170 AB+-Durchgänge und reagiert doch nicht, daher zählt dieses Experiment nicht.</translation>
+    </message>
+    <message>
+        <source>After AB−, reinforcing A gives B a response too.</source>
+        <translation>Nach AB− verleiht die Verstärkung von A auch B eine Reaktion.</translation>
+    </message>
+    <message>
+        <source>After A+ and AX−, X inhibits the response to A, and reinforcing AX removes that inhibition.</source>
+        <translation>Nach A+ und AX− hemmt X die Reaktion auf A, und die Verstärkung von AX hebt diese Hemmung auf.</translation>
+    </message>
+    <message>
+        <source>Pre-exposure to a cue slows learning in the same context, and speeds it in a new one.</source>
+        <translation>Vorexposition eines Hinweisreizes verlangsamt das Lernen im selben Kontext und beschleunigt es in einem neuen.</translation>
+    </message>
+    <message>
+        <source>Outcomes that come unsignalled beforehand weaken the conditioning of a cue.</source>
+        <translation>Konsequenzen, die vorab unangekündigt kommen, schwächen die Konditionierung eines Hinweisreizes.</translation>
+    </message>
+    <message>
+        <source>A new cue just before an extinguished one brings the response back, most of all at first.</source>
+        <translation>Ein neuer Hinweisreiz kurz vor einem gelöschten bringt die Reaktion zurück, vor allem anfangs.</translation>
+    </message>
+    <message>
+        <source>Pre-exposure to a cue weakens its conditioning, and time in the context after training undoes this.</source>
+        <translation>Vorexposition eines Hinweisreizes schwächt seine Konditionierung, und Zeit im Kontext nach dem Training macht dies rückgängig.</translation>
+    </message>
+    <message>
+        <source>B overshadows A, and extinguishing B then restores the response to A.</source>
+        <translation>B überschattet A, und die Löschung von B stellt dann die Reaktion auf A wieder her.</translation>
+    </message>
+    <message>
+        <source>Unsignalled outcomes after extinction bring back the response to the cue.</source>
+        <translation>Unangekündigte Konsequenzen nach der Löschung bringen die Reaktion auf den Hinweisreiz zurück.</translation>
+    </message>
+    <message>
+        <source>An extinguished response returns outside the context in which it was extinguished.</source>
+        <translation>Eine gelöschte Reaktion kehrt außerhalb des Kontexts ihrer Löschung zurück.</translation>
+    </message>
+    <message>
+        <source>An extinguished response returns after a delay. CCNLab puts the delay before extinction, and here it comes after.</source>
+        <translation>Eine gelöschte Reaktion kehrt nach einer Pause zurück. CCNLab setzt die Pause vor die Löschung, hier kommt sie danach.</translation>
+    </message>
+    <message>
+        <source>A cue is relearned faster than a new one after brief extinction, and more slowly after long extinction.</source>
+        <translation>Ein Hinweisreiz wird nach kurzer Löschung schneller wieder gelernt als ein neuer, nach langer langsamer.</translation>
+    </message>
+    <message>
+        <source>Less learning at long delays</source>
+        <translation>Weniger Lernen bei langer Verzögerung</translation>
+    </message>
+    <message>
+        <source>A cue gains less the longer the wait from its onset to the outcome.</source>
+        <translation>Ein Hinweisreiz gewinnt umso weniger, je länger es von seinem Beginn bis zur Konsequenz dauert.</translation>
+    </message>
+    <message>
+        <source>Long delay</source>
+        <translation>Lange Verzögerung</translation>
+    </message>
+    <message>
+        <source>Less learning across a gap</source>
+        <translation>Weniger Lernen über eine Lücke</translation>
+    </message>
+    <message>
+        <source>A cue that ends before the outcome gains less than one that lasts until it.</source>
+        <translation>Ein Hinweisreiz, der vor der Konsequenz endet, gewinnt weniger als einer, der bis zu ihr dauert.</translation>
+    </message>
+    <message>
+        <source>Filling the gap</source>
+        <translation>Die Lücke füllen</translation>
+    </message>
+    <message>
+        <source>A cue that ends before the outcome gains more if another fills the gap.</source>
+        <translation>Ein Hinweisreiz, der vor der Konsequenz endet, gewinnt mehr, wenn ein anderer die Lücke füllt.</translation>
+    </message>
+    <message>
+        <source>A trained cue loses strength to a new one that starts earlier.</source>
+        <translation>Ein trainierter Hinweisreiz verliert Stärke an einen neuen, der früher beginnt.</translation>
+    </message>
+    <message>
+        <source>Trial spacing</source>
+        <translation>Abstand der Durchgänge</translation>
+    </message>
+    <message>
+        <source>A cue gains more from trials that are far apart than from massed ones.</source>
+        <translation>Ein Hinweisreiz gewinnt durch verteilte Durchgänge mehr als durch massierte.</translation>
+    </message>
+    <message>
+        <source>Spaced</source>
+        <translation>Verteilt</translation>
+    </message>
+    <message>
+        <source>Massed</source>
+        <translation>Massiert</translation>
+    </message>
+    <message>
+        <source>Dopamine at a trained cue</source>
+        <translation>Dopamin bei einem trainierten Hinweisreiz</translation>
+    </message>
+    <message>
+        <source>A cue that predicts reward comes to evoke dopamine, and an unrewarded one does not.</source>
+        <translation>Ein Hinweisreiz, der Belohnung vorhersagt, löst schließlich Dopamin aus, ein unbelohnter nicht.</translation>
+    </message>
+    <message>
+        <source>Less dopamine at a predicted reward</source>
+        <translation>Weniger Dopamin bei vorhergesagter Belohnung</translation>
+    </message>
+    <message>
+        <source>A reward evokes less dopamine after a cue that predicts it than after one that does not.</source>
+        <translation>Eine Belohnung löst nach einem Hinweisreiz, der sie vorhersagt, weniger Dopamin aus als nach einem anderen.</translation>
+    </message>
+    <message>
+        <source>A dip at an omitted reward</source>
+        <translation>Ein Einbruch bei ausgelassener Belohnung</translation>
+    </message>
+    <message>
+        <source>Dopamine dips at the moment when a predicted reward fails to come.</source>
+        <translation>Das Dopamin bricht in dem Moment ein, in dem eine vorhergesagte Belohnung ausbleibt.</translation>
+    </message>
+    <message>
+        <source>No dip after an early reward</source>
+        <translation>Kein Einbruch nach früher Belohnung</translation>
+    </message>
+    <message>
+        <source>Dopamine dips at the usual time if a reward is omitted, but not if it came early.</source>
+        <translation>Das Dopamin bricht zur üblichen Zeit ein, wenn eine Belohnung ausbleibt, aber nicht, wenn sie früh kam.</translation>
+    </message>
+    <message>
+        <source>Early reward</source>
+        <translation>Frühe Belohnung</translation>
+    </message>
+    <message>
+        <source>Waiting for a sure reward</source>
+        <translation>Warten auf eine sichere Belohnung</translation>
+    </message>
+    <message>
+        <source>If reward always comes, after a variable delay, a late one evokes less dopamine.</source>
+        <translation>Kommt die Belohnung immer, nach variabler Verzögerung, löst eine späte weniger Dopamin aus.</translation>
+    </message>
+    <message>
+        <source>Waiting for an unsure reward</source>
+        <translation>Warten auf eine unsichere Belohnung</translation>
+    </message>
+    <message>
+        <source>If reward is sometimes omitted, a late one evokes more dopamine than an early one.</source>
+        <translation>Bleibt die Belohnung manchmal aus, löst eine späte mehr Dopamin aus als eine frühe.</translation>
+    </message>
+    <message>
+        <source>Optimistic and pessimistic cells</source>
+        <translation>Optimistische und pessimistische Zellen</translation>
+    </message>
+    <message>
+        <source>The most optimistic dopamine cells expect more of a gamble than of a sure reward with the same mean.</source>
+        <translation>Die optimistischsten Dopaminzellen erwarten von einer Lotterie mehr als von einer sicheren Belohnung mit gleichem Mittel.</translation>
+    </message>
+    <message>
+        <source>Tonic dopamine and reward rate</source>
+        <translation>Tonisches Dopamin und Belohnungsrate</translation>
+    </message>
+    <message>
+        <source>The slow level of dopamine is higher when rewards come more often.</source>
+        <translation>Der langsame Dopaminspiegel ist höher, wenn Belohnungen häufiger kommen.</translation>
+    </message>
+    <message>
+        <source>More dopamine as free rewards repeat</source>
+        <translation>Mehr Dopamin bei Wiederholung</translation>
+    </message>
+    <message>
+        <source>Dopamine at rewards that no cue predicts grows with experience of them.</source>
+        <translation>Das Dopamin bei Belohnungen, die kein Hinweisreiz vorhersagt, wächst mit der Erfahrung.</translation>
+    </message>
+    <message>
+        <source>A session</source>
+        <translation>Eine Sitzung</translation>
+    </message>
+    <message>
+        <source>%1 s (%2 to %3)</source>
+        <translation>%1 s (%2 bis %3)</translation>
+    </message>
+    <message>
+        <source>%1 at %2 for %3</source>
+        <translation>%1 bei %2 für %3</translation>
+    </message>
+    <message>
+        <source>Recorded trials of type %1 usually had %2.</source>
+        <translation>Aufgezeichnete Durchgänge des Typs %1 hatten üblicherweise %2.</translation>
+    </message>
+    <message>
+        <source>Each recorded subject&apos;s models met its own events on the session&apos;s clock. Trials were windows from %1 before to %2 after each cut, and outcomes outside them were background. An omitted outcome was due at its median delay over the cue&apos;s last 15 reinforced trials.</source>
+        <translation>Die Modelle jedes aufgezeichneten Versuchstiers erlebten dessen eigene Ereignisse auf der Uhr der Sitzung. Durchgänge waren Fenster von %1 vor bis %2 nach jedem Schnitt, und Konsequenzen außerhalb galten als Hintergrund. Eine ausgelassene Konsequenz war nach dem Median ihrer Verzögerung in den letzten 15 verstärkten Durchgängen des Hinweisreizes fällig.</translation>
+    </message>
+    <message>
+        <source>Between sessions, traces ended and what had been learned stayed.</source>
+        <translation>Zwischen den Sitzungen endeten die Spuren, und das Gelernte blieb.</translation>
+    </message>
+    <message>
+        <source>Across each group&apos;s subjects, %1.</source>
+        <translation>Über die Versuchstiere jeder Gruppe hinweg galt: %1.</translation>
+    </message>
+    <message>
+        <source>The groups had %1 subjects; results are means, and bands and error bars are one standard error.</source>
+        <translation>Die Gruppen hatten %1 Versuchstiere; Ergebnisse sind Mittelwerte, Bänder und Fehlerbalken ein Standardfehler.</translation>
+    </message>
+    <message>
+        <source>`cuebook models --markdown` writes this page from the rules&apos; own tables. [Models](models.md) has the equations in full, and [Effects](effects.md) says how to open what a rule shows.</source>
+        <translation>`cuebook models --markdown` schreibt diese Seite aus den eigenen Tabellen der Regeln. [Modelle](models.md) enthält die vollständigen Gleichungen, und [Effekte](effects.md) erklärt, wie man öffnet, was eine Regel zeigt.</translation>
+    </message>
+    <message>
+        <source>%1 holds over %2 files, which is the limit.</source>
+        <translation>%1 enthält über %2 Dateien, was die Grenze ist.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) held no events or signals: %1.</source>
+        <translation>
+            <numerusform>%n Datei enthielt weder Ereignisse noch Signale: %1.</numerusform>
+            <numerusform>%n Dateien enthielten weder Ereignisse noch Signale: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One of the tables</source>
+        <translation>Eine der Tabellen</translation>
+    </message>
+    <message>
+        <source>%1 holds no table of events and no log.</source>
+        <translation>%1 enthält weder eine Ereignistabelle noch ein Log.</translation>
+    </message>
+    <message>
+        <source>%1: a signal needs a log on the same clock, and an event table has none.</source>
+        <translation>%1: Ein Signal braucht ein Log auf derselben Uhr, und eine Ereignistabelle hat keine.</translation>
+    </message>
+    <message>
+        <source>%1: it has none of the events that begin this project&apos;s trials.</source>
+        <translation>%1: Es enthält keines der Ereignisse, die die Durchgänge dieses Projekts beginnen.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be both a cue and an outcome.</source>
+        <translation>%1 kann nicht zugleich Hinweisreiz und Konsequenz sein.</translation>
+    </message>
+    <message>
+        <source>%1: nothing begins a trial in session %2, so it is left out.</source>
+        <translation>%1: In Sitzung %2 beginnt nichts einen Durchgang, daher entfällt sie.</translation>
+    </message>
+    <message>
+        <source>%1: no session has this file&apos;s subject and session, so its signals are left out.</source>
+        <translation>%1: Keine Sitzung passt zu Versuchstier und Sitzung dieser Datei, daher entfallen ihre Signale.</translation>
+    </message>
+    <message>
+        <source>The signals would have %1 samples in all, and the limit is %2.</source>
+        <translation>Die Signale hätten insgesamt %1 Abtastwerte, und die Grenze ist %2.</translation>
+    </message>
+    <message>
+        <source>Subjects: %1. Sessions: %2. Trials: %3. Signals: %4.</source>
+        <translation>Versuchstiere: %1. Sitzungen: %2. Durchgänge: %3. Signale: %4.</translation>
+    </message>
+    <message>
+        <source>Each trial is a window from %1 before its cut to %2 after it.</source>
+        <translation>Jeder Durchgang ist ein Fenster von %1 vor seinem Schnitt bis %2 danach.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n outcome(s) fell outside every window, as background.</source>
+        <translation>
+            <numerusform>%n Konsequenz lag außerhalb aller Fenster und gilt als Hintergrund.</numerusform>
+            <numerusform>%n Konsequenzen lagen außerhalb aller Fenster und gelten als Hintergrund.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n silence(s) of over %1 started a new session.</source>
+        <translation>
+            <numerusform>%n Pause von über %1 begann eine neue Sitzung.</numerusform>
+            <numerusform>%n Pausen von über %1 begannen eine neue Sitzung.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n session(s) were in the project already.</source>
+        <translation>
+            <numerusform>%n Sitzung war schon im Projekt.</numerusform>
+            <numerusform>%n Sitzungen waren schon im Projekt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2 already has a session %3, with other events. Name the file as in sub-%2_ses-11, or remove that session first.</source>
+        <translation>%1: %2 hat schon eine Sitzung %3, mit anderen Ereignissen. Benennen Sie die Datei wie sub-%2_ses-11, oder entfernen Sie zuerst jene Sitzung.</translation>
+    </message>
+    <message>
+        <source>trial %1 has a length of 0.</source>
+        <translation>Durchgang %1 hat die Länge 0.</translation>
+    </message>
+    <message>
+        <source>the time goes backwards here. A signal&apos;s file holds one session, in order.</source>
+        <translation>die Zeit läuft hier rückwärts. Die Datei eines Signals enthält eine Sitzung, der Reihe nach.</translation>
+    </message>
+    <message>
+        <source>with no traces, value moves back along a delay line one step at a time, so it takes another number of trials at steps of %1 than at 0.1 s. Compare runs only at the same step.</source>
+        <translation>ohne Spuren wandert der Wert auf einer Verzögerungskette Schritt für Schritt zurück und braucht daher bei Schritten von %1 eine andere Zahl von Durchgängen als bei 0,1 s. Vergleichen Sie Läufe nur bei gleichem Schritt.</translation>
+    </message>
+    <message>
+        <source>Defaults of Cuebook 0.1</source>
+        <translation>Vorgaben von Cuebook 0.1</translation>
+    </message>
+    <message>
+        <source>Scales the rate at which the baseline is averaged. 0 gives it the pace of the other averages, from the mean time between outcomes.</source>
+        <translation>Skaliert die Rate, mit der die Grundlinie gemittelt wird. 0 gibt ihr das Tempo der anderen Mittel, aus der mittleren Zeit zwischen Konsequenzen.</translation>
+    </message>
+    <message>
+        <source>In seconds: as set, or as derived from the subject&apos;s first reinforced phase or session.</source>
+        <translation>In Sekunden: wie eingestellt oder aus der ersten verstärkten Phase oder Sitzung des Versuchstiers abgeleitet.</translation>
+    </message>
+    <message>
+        <source>Outcome size</source>
+        <translation>Größe der Konsequenz</translation>
+    </message>
+    <message>
+        <source>What the chance of an outcome is multiplied by. 0 takes the largest outcome of the subject&apos;s first reinforced phase.</source>
+        <translation>Womit die Wahrscheinlichkeit einer Konsequenz multipliziert wird. 0 nimmt die größte Konsequenz der ersten verstärkten Phase des Versuchstiers.</translation>
+    </message>
+    <message>
+        <source>Each cue learns from its own error. Attention grows for a cue that predicts the outcome better than the others.</source>
+        <translation>Jeder Hinweisreiz lernt aus seinem eigenen Fehler. Die Aufmerksamkeit wächst für einen Reiz, der die Konsequenz besser vorhersagt als die anderen.</translation>
+    </message>
+    <message>
+        <source>Cues leave traces, and learn from changes in the output. An outcome&apos;s end undoes its onset, so a brief one is held on.</source>
+        <translation>Hinweisreize hinterlassen Spuren und lernen aus Änderungen der Ausgabe. Das Ende einer Konsequenz hebt ihren Beginn auf, daher wird eine kurze gehalten.</translation>
+    </message>
+    <message>
+        <source>Outcome lasts at least</source>
+        <translation>Konsequenz dauert mindestens</translation>
+    </message>
+    <message>
+        <source>A briefer outcome adds to the output for this long. At 0, an instant one teaches almost nothing.</source>
+        <translation>Eine kürzere Konsequenz trägt so lange zur Ausgabe bei. Bei 0 lehrt eine augenblickliche fast nichts.</translation>
+    </message>
+    <message>
+        <source>Scales the learning rate of the state between trials, unless its context has a rate of its own.</source>
+        <translation>Skaliert die Lernrate des Zustands zwischen den Durchgängen, sofern sein Kontext keine eigene Rate hat.</translation>
+    </message>
+    <message>
+        <source>Linear zone</source>
+        <translation>Lineare Zone</translation>
+    </message>
+    <message>
+        <source>An error smaller than this counts in proportion, so that a quantile settles. At 0 only the sign counts, and it jumps about.</source>
+        <translation>Ein kleinerer Fehler zählt anteilig, damit ein Quantil zur Ruhe kommt. Bei 0 zählt nur das Vorzeichen, und es springt umher.</translation>
+    </message>
+    <message>
+        <source>%1 as %2</source>
+        <translation>%1 als %2</translation>
+    </message>
+    <message>
+        <source>This group has no such subject.</source>
+        <translation>Diese Gruppe hat kein solches Versuchstier.</translation>
+    </message>
+    <message>
+        <source>Some agents cut short at %1 steps</source>
+        <translation>Einige Agenten bei %1 Schritten abgebrochen</translation>
+    </message>
+    <message>
+        <source>%1 × (%2)</source>
+        <translation>%1 × (%2)</translation>
+    </message>
+    <message>
+        <source>after %1: %2</source>
+        <translation>nach %1: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Block of %n trial(s)</source>
+        <translation>
+            <numerusform>Block aus %n Durchgang</numerusform>
+            <numerusform>Block aus %n Durchgängen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This group&apos;s sessions were recorded, so they are not edited as text. Type a design into another row.</source>
+        <translation>Die Sitzungen dieser Gruppe wurden aufgezeichnet und werden daher nicht als Text bearbeitet. Tippen Sie ein Design in eine andere Zeile.</translation>
+    </message>
+    <message>
+        <source>the counterbalancing</source>
+        <translation>die Ausbalancierung</translation>
+    </message>
+    <message>
+        <source>the mapping of its logs</source>
+        <translation>die Zuordnung seiner Logs</translation>
+    </message>
+    <message>
+        <source>These trials were recorded, and stay as they happened. To try another timing, duplicate the trial type and give it to a new group.</source>
+        <translation>Diese Durchgänge wurden aufgezeichnet und bleiben, wie sie geschahen. Um andere Zeiten zu erproben, duplizieren Sie den Durchgangstyp und geben ihn einer neuen Gruppe.</translation>
+    </message>
+    <message>
+        <source>Counterbalancing</source>
+        <translation>Ausbalancierung</translation>
+    </message>
+    <message>
+        <source>%1 would have over %2 values, which is the limit. Use wider bins.</source>
+        <translation>%1 hätte über %2 Werte, was die Grenze ist. Verwenden Sie breitere Intervalle.</translation>
+    </message>
+    <message>
+        <source>%1 per second</source>
+        <translation>%1 pro Sekunde</translation>
+    </message>
+    <message>
+        <source>flash</source>
+        <translation>Blitz</translation>
+    </message>
+    <message>
+        <source>siren</source>
+        <translation>Sirene</translation>
+    </message>
+    <message>
+        <source>stimulus</source>
+        <translation>Reiz</translation>
+    </message>
+    <message>
+        <source>The trials in %1 take %2 without their intervals, so they do not fit in a session of %3.</source>
+        <translation>Die Durchgänge in %1 dauern ohne ihre Intervalle %2 und passen daher nicht in eine Sitzung von %3.</translation>
+    </message>
+    <message>
+        <source>Session %1 of %2</source>
+        <translation>Sitzung %1 von %2</translation>
+    </message>
+    <message>
+        <source>%1 has a trial that is shorter than the time step of %2.</source>
+        <translation>%1 hat einen Durchgang, der kürzer ist als der Zeitschritt von %2.</translation>
+    </message>
+    <message>
+        <source>A trial in %1</source>
+        <translation>Ein Durchgang in %1</translation>
+    </message>
+    <message>
+        <source>The counterbalancing needs a multiple of %1 subjects in each group, and there are %2.</source>
+        <translation>Die Ausbalancierung braucht in jeder Gruppe ein Vielfaches von %1 Versuchstieren, und es sind %2.</translation>
+    </message>
+    <message>
+        <source>%1 is not a context. Give the context another name.</source>
+        <translation>%1 ist kein Kontext. Geben Sie dem Kontext einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>a set can have up to %1 roles.</source>
+        <translation>ein Satz kann bis zu %1 Rollen haben.</translation>
+    </message>
+    <message>
+        <source>%1 is named twice.</source>
+        <translation>%1 wird zweimal genannt.</translation>
+    </message>
+    <message>
+        <source>the design has no stimulus %1.</source>
+        <translation>das Design hat keinen Reiz %1.</translation>
+    </message>
+    <message>
+        <source>%1 is in recorded sessions, which stay as they happened.</source>
+        <translation>%1 kommt in aufgezeichneten Sitzungen vor, die bleiben, wie sie geschahen.</translation>
+    </message>
+    <message>
+        <source>Recorded subjects cannot be duplicated.</source>
+        <translation>Aufgezeichnete Versuchstiere lassen sich nicht duplizieren.</translation>
+    </message>
+    <message>
+        <source>a rest or a session needs trials, as in wait 1d / 4A-.</source>
+        <translation>eine Pause oder Sitzung braucht Durchgänge, wie in wait 1d / 4A-.</translation>
+    </message>
+    <message>
+        <source>write a time as a number and then s, min, h or d, such as 21d.</source>
+        <translation>schreiben Sie eine Zeit als Zahl und dann s, min, h oder d, etwa 21d.</translation>
+    </message>
+    <message>
+        <source>a rest comes once, before a phase&apos;s trials. Put | before it to start another phase.</source>
+        <translation>eine Pause steht einmal, vor den Durchgängen einer Phase. Setzen Sie | davor, um eine weitere Phase zu beginnen.</translation>
+    </message>
+    <message>
+        <source>the brackets of sessions hold all of a phase&apos;s trials. Put | between phases.</source>
+        <translation>die Klammern der Sitzungen enthalten alle Durchgänge einer Phase. Setzen Sie | zwischen Phasen.</translation>
+    </message>
+    <message>
+        <source>a phase can have from 1 to %1 sessions.</source>
+        <translation>eine Phase kann 1 bis %1 Sitzungen haben.</translation>
+    </message>
+    <message>
+        <source>the sessions&apos; trials go in brackets, as in 8*(4A+/4B-).</source>
+        <translation>die Durchgänge der Sitzungen stehen in Klammern, wie in 8*(4A+/4B-).</translation>
+    </message>
+    <message>
+        <source>for %1 sessions of those trials, write %1*(%2).</source>
+        <translation>für %1 Sitzungen dieser Durchgänge schreiben Sie %1*(%2).</translation>
+    </message>
+    <message>
+        <source>a context must follow @, as in @Y or @(box 2).</source>
+        <translation>auf @ muss ein Kontext folgen, wie in @Y oder @(box 2).</translation>
+    </message>
+    <message>
+        <source>a phase has one context. Put | between phases.</source>
+        <translation>eine Phase hat einen Kontext. Setzen Sie | zwischen Phasen.</translation>
+    </message>
+    <message>
+        <source>name two or more roles, and a stimulus for each, as in balance AB = tone, light.</source>
+        <translation>nennen Sie zwei oder mehr Rollen und für jede einen Reiz, wie in balance AB = Ton, Licht.</translation>
+    </message>
+    <message>
+        <source>a gap leads to an outcome, as in A~3s+.</source>
+        <translation>eine Lücke führt zu einer Konsequenz, wie in A~3s+.</translation>
+    </message>
+    <message>
+        <source>%1 sessions, %2 apart, of %3</source>
+        <translation>%1 Sitzungen im Abstand von %2 mit %3</translation>
+    </message>
+    <message>
+        <source>one session of %1</source>
+        <translation>eine Sitzung mit %1</translation>
+    </message>
+    <message>
+        <source>after a rest of %1</source>
+        <translation>nach einer Pause von %1</translation>
+    </message>
+    <message>
+        <source>with intervals of %1 scaled to fill %2</source>
+        <translation>mit Intervallen von %1, skaliert auf %2</translation>
+    </message>
+    <message>
+        <source>evenly spaced over %1</source>
+        <translation>gleichmäßig verteilt über %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other type(s)</source>
+        <translation>
+            <numerusform>%n weiterer Typ</numerusform>
+            <numerusform>%n weitere Typen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, with %2 in all</source>
+        <translation>%1, mit insgesamt %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n recorded session(s)</source>
+        <translation>
+            <numerusform>%n aufgezeichnete Sitzung</numerusform>
+            <numerusform>%n aufgezeichnete Sitzungen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 to %2 recorded sessions</source>
+        <translation>%1 bis %2 aufgezeichnete Sitzungen</translation>
+    </message>
+    <message>
+        <source>%1 took the stimuli %2 in every order</source>
+        <translation>%1 erhielten die Reize %2 in jeder Reihenfolge</translation>
+    </message>
+    <message>
+        <source>%1 took the stimuli %2 by a Latin square</source>
+        <translation>%1 erhielten die Reize %2 nach einem lateinischen Quadrat</translation>
+    </message>
+    <message>
+        <source>session %1 of %2 does not match the protocol</source>
+        <translation>Sitzung %1 von %2 passt nicht zum Protokoll</translation>
+    </message>
+    <message>
+        <source>%1 h</source>
+        <translation>%1 h</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 min</translation>
+    </message>
+    <message>
+        <source>Under %1, %2 of the agents&apos; %3 episodes reached the limit of %4 steps and were cut short, so the mean steps are too low.</source>
+        <translation>Unter %1 erreichten %2 der %3 Episoden der Agenten die Grenze von %4 Schritten und wurden abgebrochen, daher sind die mittleren Schritte zu niedrig.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be varied, since recorded sessions stay as they happened.</source>
+        <translation>%1 lässt sich nicht variieren, da aufgezeichnete Sitzungen bleiben, wie sie geschahen.</translation>
+    </message>
+    <message>
+        <source>Your %1</source>
+        <translation>Ihr %1</translation>
+    </message>
+    <message>
+        <source>Agrees</source>
+        <translation>Stimmt überein</translation>
+    </message>
+    <message>
+        <source>Poor fit</source>
+        <translation>Passt schlecht</translation>
+    </message>
+    <message>
+        <source>No effect</source>
+        <translation>Kein Effekt</translation>
+    </message>
+    <message>
+        <source>Reversed</source>
+        <translation>Umgekehrt</translation>
+    </message>
+    <message>
+        <source>Diverges</source>
+        <translation>Divergiert</translation>
+    </message>
+    <message>
+        <source>On the scoreboard: %1</source>
+        <translation>In der Rangliste: %1</translation>
+    </message>
+    <message>
+        <source>Of %1</source>
+        <translation>Von %1</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>A model agrees if it shows the experiment&apos;s effect and Pearson&apos;s r is above 0.8; a poor fit has the effect alone. A model should beat noise, and a leaky mean of the outcomes after each set of cues. * Not counted: it has only two points, or a doubtful design.</source>
+        <translation>Ein Modell stimmt überein, wenn es den Effekt des Experiments zeigt und Pearsons r über 0,8 liegt; passt es schlecht, zeigt es nur den Effekt. Ein Modell sollte Rauschen schlagen, ebenso ein gleitendes Mittel der Konsequenzen nach jeder Reizkombination. * Nicht gezählt: Es hat nur zwei Punkte oder ein zweifelhaftes Design.</translation>
+    </message>
+    <message>
+        <source>Scoring…</source>
+        <translation>Wird bewertet…</translation>
+    </message>
+    <message>
+        <source>Each point is a</source>
+        <translation>Jeder Punkt ist</translation>
+    </message>
+    <message>
+        <source>Split by the stimulus of</source>
+        <translation>Aufteilen nach dem Reiz von</translation>
+    </message>
+    <message numerus="yes">
+        <source>recorded from %n subject(s)</source>
+        <translation>
+            <numerusform>aufgezeichnet von %n Versuchstier</numerusform>
+            <numerusform>aufgezeichnet von %n Versuchstieren</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 a session</source>
+        <translation>%1 je Sitzung</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n session(s): %1</source>
+        <translation>
+            <numerusform>%n Sitzung: %1</numerusform>
+            <numerusform>%n Sitzungen: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>schedule</source>
+        <translation>Ablauf</translation>
+    </message>
+    <message>
+        <source>Add sessions</source>
+        <translation>Sitzungen hinzufügen</translation>
+    </message>
+    <message>
+        <source>%1 Nothing was added. For a new project, use File ▸ Open.</source>
+        <translation>%1 Nichts wurde hinzugefügt. Für ein neues Projekt verwenden Sie Datei ▸ Öffnen.</translation>
+    </message>
+    <message>
+        <source>These could not be recovered, so import them again: %1.</source>
+        <translation>Folgendes ließ sich nicht wiederherstellen, importieren Sie es erneut: %1.</translation>
+    </message>
+    <message>
+        <source>Omitted</source>
+        <translation>Ausgelassen</translation>
+    </message>
+    <message>
+        <source>all</source>
+        <translation>alle</translation>
+    </message>
+    <message>
+        <source>Trials end later by (s)</source>
+        <translation>Durchgänge enden später um (s)</translation>
+    </message>
+    <message>
+        <source>2 s past the usual outcome</source>
+        <translation>2 s nach der üblichen Konsequenz</translation>
+    </message>
+    <message>
+        <source>New session after (h)</source>
+        <translation>Neue Sitzung nach (h)</translation>
+    </message>
+    <message>
+        <source>4 with no event</source>
+        <translation>4 ohne Ereignis</translation>
+    </message>
+    <message>
+        <source>Tick the events that begin a trial.</source>
+        <translation>Haken Sie die Ereignisse an, die einen Durchgang beginnen.</translation>
+    </message>
+    <message>
+        <source>Trials: %1. Stimuli: %2.</source>
+        <translation>Durchgänge: %1. Reize: %2.</translation>
+    </message>
+    <message>
+        <source>They will replace the project&apos;s protocol, which Undo brings back.</source>
+        <translation>Sie ersetzen das Protokoll des Projekts, das Rückgängig zurückbringt.</translation>
+    </message>
+    <message>
+        <source>Cut by the trials</source>
+        <translation>Nach Durchgängen geschnitten</translation>
+    </message>
+    <message>
+        <source>Times count from each trial&apos;s start.</source>
+        <translation>Zeiten zählen ab dem Beginn jedes Durchgangs.</translation>
+    </message>
+    <message>
+        <source>As recorded</source>
+        <translation>Wie aufgezeichnet</translation>
+    </message>
+    <message>
+        <source>Less the baseline</source>
+        <translation>Abzüglich Grundlinie</translation>
+    </message>
+    <message>
+        <source>z, by the session&apos;s SD</source>
+        <translation>z, nach SD der Sitzung</translation>
+    </message>
+    <message>
+        <source>z, by the baseline&apos;s SD</source>
+        <translation>z, nach SD der Grundlinie</translation>
+    </message>
+    <message>
+        <source>Baseline from</source>
+        <translation>Grundlinie von</translation>
+    </message>
+    <message>
+        <source>Baseline to</source>
+        <translation>Grundlinie bis</translation>
+    </message>
+    <message>
+        <source>Window from</source>
+        <translation>Fenster von</translation>
+    </message>
+    <message>
+        <source>Window to</source>
+        <translation>Fenster bis</translation>
+    </message>
+    <message>
+        <source>Bins</source>
+        <translation>Zeitklassen</translation>
+    </message>
+    <message>
+        <source>Each value is a mean, or a rate of events, over this long. 0 is one time step.</source>
+        <translation>Jeder Wert ist ein Mittel oder eine Ereignisrate über diese Dauer. 0 ist ein Zeitschritt.</translation>
+    </message>
+    <message>
+        <source>Add a mean for each trial</source>
+        <translation>Mittel je Durchgang hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add data</source>
+        <translation>Daten hinzufügen</translation>
+    </message>
+    <message>
+        <source>%1 in a window</source>
+        <translation>%1 in einem Fenster</translation>
+    </message>
+    <message>
+        <source>Known effects</source>
+        <translation>Bekannte Effekte</translation>
+    </message>
+    <message>
+        <source>Click one to open it as a project</source>
+        <translation>Ein Klick öffnet einen als Projekt</translation>
+    </message>
+    <message>
+        <source>Physical stimulus</source>
+        <translation>Physischer Reiz</translation>
+    </message>
+    <message>
+        <source>Give this timing to…</source>
+        <translation>Diese Zeiten übertragen auf…</translation>
+    </message>
+    <message>
+        <source>Copy timing</source>
+        <translation>Zeiten kopieren</translation>
+    </message>
+    <message>
+        <source>All of its kind</source>
+        <translation>Alle seiner Art</translation>
+    </message>
+    <message>
+        <source>These trials were recorded. The timeline shows their usual timing and its spread, and the Session view shows each one as it happened.</source>
+        <translation>Diese Durchgänge wurden aufgezeichnet. Die Zeitleiste zeigt ihre üblichen Zeiten und deren Streuung, die Sitzungsansicht jeden so, wie er geschah.</translation>
+    </message>
+    <message>
+        <source>Set %1</source>
+        <translation>Satz %1</translation>
+    </message>
+    <message>
+        <source>Latin square</source>
+        <translation>Lateinisches Quadrat</translation>
+    </message>
+    <message>
+        <source>Every order</source>
+        <translation>Jede Reihenfolge</translation>
+    </message>
+    <message>
+        <source>Each physical stimulus needs a name of its own.</source>
+        <translation>Jeder physische Reiz braucht einen eigenen Namen.</translation>
+    </message>
+    <message>
+        <source>Stimulus %1</source>
+        <translation>Reiz %1</translation>
+    </message>
+    <message>
+        <source>Sessions and rests</source>
+        <translation>Sitzungen und Pausen</translation>
+    </message>
+    <message>
+        <source>Sessions</source>
+        <translation>Sitzungen</translation>
+    </message>
+    <message>
+        <source>Each has these trials, in an order of its own</source>
+        <translation>Jede hat diese Durchgänge, in eigener Reihenfolge</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>keine</translation>
+    </message>
+    <message>
+        <source>Each lasts</source>
+        <translation>Jede dauert</translation>
+    </message>
+    <message>
+        <source>Such as 50 min. The intervals are scaled to fit.</source>
+        <translation>Etwa 50 min. Die Intervalle werden passend skaliert.</translation>
+    </message>
+    <message>
+        <source>Rest before</source>
+        <translation>Pause davor</translation>
+    </message>
+    <message>
+        <source>Such as 21 d or 90 min</source>
+        <translation>Etwa 21 d oder 90 min</translation>
+    </message>
+    <message>
+        <source>Rest between</source>
+        <translation>Pause dazwischen</translation>
+    </message>
+    <message>
+        <source>All cues last</source>
+        <translation>Hinweisreize dauern</translation>
+    </message>
+    <message>
+        <source>What follows the cues moves with their end</source>
+        <translation>Was auf die Hinweisreize folgt, wandert mit ihrem Ende</translation>
+    </message>
+    <message>
+        <source>The roles in a set take its physical stimuli in turn, from subject to subject.</source>
+        <translation>Die Rollen eines Satzes erhalten seine physischen Reize reihum, von Versuchstier zu Versuchstier.</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>Satz</translation>
+    </message>
+    <message>
+        <source>Move to</source>
+        <translation>Verschieben nach</translation>
+    </message>
+    <message>
+        <source>A new group</source>
+        <translation>Eine neue Gruppe</translation>
+    </message>
+    <message>
+        <source>Move subject</source>
+        <translation>Versuchstier verschieben</translation>
+    </message>
+    <message>
+        <source>Had these cues the other way round</source>
+        <translation>Hatte diese Hinweisreize vertauscht</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 und %2</translation>
+    </message>
+    <message>
+        <source>Exchange cues</source>
+        <translation>Hinweisreize tauschen</translation>
+    </message>
+    <message>
+        <source>Remove a session</source>
+        <translation>Eine Sitzung entfernen</translation>
+    </message>
+    <message>
+        <source>Remove session</source>
+        <translation>Sitzung entfernen</translation>
+    </message>
+    <message>
+        <source>Remove this subject</source>
+        <translation>Dieses Versuchstier entfernen</translation>
+    </message>
+    <message>
+        <source>Remove subject</source>
+        <translation>Versuchstier entfernen</translation>
+    </message>
+    <message>
+        <source>Trials of all logs</source>
+        <translation>Durchgänge aller Logs</translation>
+    </message>
+    <message>
+        <source>Before the cut</source>
+        <translation>Vor dem Schnitt</translation>
+    </message>
+    <message>
+        <source>After the cut</source>
+        <translation>Nach dem Schnitt</translation>
+    </message>
+    <message>
+        <source>A delay line lasts this long. Later outcomes are background.</source>
+        <translation>So lange dauert eine Verzögerungskette. Spätere Konsequenzen sind Hintergrund.</translation>
+    </message>
+    <message>
+        <source>Start a new phase at…</source>
+        <translation>Neue Phase beginnen bei…</translation>
+    </message>
+    <message>
+        <source>Session %1</source>
+        <translation>Sitzung %1</translation>
+    </message>
+    <message>
+        <source>There is only one session</source>
+        <translation>Es gibt nur eine Sitzung</translation>
+    </message>
+    <message>
+        <source>Drop further logs on the window to add them.</source>
+        <translation>Ziehen Sie weitere Logs auf das Fenster, um sie hinzuzufügen.</translation>
+    </message>
+    <message>
+        <source>Subjects</source>
+        <translation>Versuchstiere</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n session(s)</source>
+        <translation>
+            <numerusform>%n Sitzung</numerusform>
+            <numerusform>%n Sitzungen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Subject&apos;s name</source>
+        <translation>Name des Versuchstiers</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Ändern</translation>
+    </message>
+    <message numerus="yes">
+        <source>And %n more.</source>
+        <translation>
+            <numerusform>Und %n weiteres.</numerusform>
+            <numerusform>Und %n weitere.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add &amp;further sessions…</source>
+        <translation>&amp;Weitere Sitzungen hinzufügen…</translation>
+    </message>
+    <message>
+        <source>By s&amp;ubject and trial…</source>
+        <translation>Nach &amp;Versuchstier und Durchgang…</translation>
+    </message>
+    <message>
+        <source>subjects</source>
+        <translation>Versuchstiere</translation>
+    </message>
+    <message>
+        <source>On the session&apos;s cloc&amp;k…</source>
+        <translation>Auf der &amp;Uhr der Sitzung…</translation>
+    </message>
+    <message>
+        <source>clock</source>
+        <translation>Uhr</translation>
+    </message>
+    <message>
+        <source>The &amp;run sheet…</source>
+        <translation>Der Ablauf&amp;plan…</translation>
+    </message>
+    <message>
+        <source>run sheet</source>
+        <translation>Ablaufplan</translation>
+    </message>
+    <message>
+        <source>%1 · %2 · step %3</source>
+        <translation>%1 · %2 · Schritt %3</translation>
+    </message>
+    <message>
+        <source>Recorded session</source>
+        <translation>Aufgezeichnete Sitzung</translation>
+    </message>
+    <message>
+        <source>Click a session or a trial to show it. The wheel zooms in on the trial in view.</source>
+        <translation>Klicken Sie auf eine Sitzung oder einen Durchgang, um sie zu zeigen. Das Rad zoomt auf den gezeigten Durchgang.</translation>
+    </message>
+    <message>
+        <source>%1 in %2. Short marks are outside the trials.</source>
+        <translation>%1 in %2. Kurze Marken liegen außerhalb der Durchgänge.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n session(s) of %1</source>
+        <translation>
+            <numerusform>%n Sitzung von %1</numerusform>
+            <numerusform>%n Sitzungen von %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Trial %1, %2, in session %3, which lasts %4</source>
+        <translation>Durchgang %1, %2, in Sitzung %3, die %4 dauert</translation>
+    </message>
+    <message>
+        <source>%1. Drag to reorder the phases, drag its right end to add sessions, or right-click for a rest.</source>
+        <translation>%1. Ziehen ordnet die Phasen um, Ziehen am rechten Ende fügt Sitzungen hinzu, und ein Rechtsklick setzt eine Pause.</translation>
+    </message>
+    <message>
+        <source>Change sessions</source>
+        <translation>Sitzungen ändern</translation>
+    </message>
+    <message>
+        <source>Change rest</source>
+        <translation>Pause ändern</translation>
     </message>
 </context>
 </TS>

@@ -87,5 +87,89 @@
             <numerusform>%n values with no trial number: each is set beside the mean of its trials.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n file(s) held no events or signals: %1.</source>
+        <translation>
+            <numerusform>%n file held no events or signals: %1.</numerusform>
+            <numerusform>%n files held no events or signals: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n outcome(s) fell outside every window, as background.</source>
+        <translation>
+            <numerusform>%n outcome fell outside every window, as background.</numerusform>
+            <numerusform>%n outcomes fell outside every window, as background.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n silence(s) of over %1 started a new session.</source>
+        <translation>
+            <numerusform>%n silence of over %1 started a new session.</numerusform>
+            <numerusform>%n silences of over %1 started a new session.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n session(s) were in the project already.</source>
+        <translation>
+            <numerusform>%n session was in the project already.</numerusform>
+            <numerusform>%n sessions were in the project already.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Block of %n trial(s)</source>
+        <translation>
+            <numerusform>Block of %n trial</numerusform>
+            <numerusform>Block of %n trials</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other type(s)</source>
+        <translation>
+            <numerusform>%n other type</numerusform>
+            <numerusform>%n other types</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n recorded session(s)</source>
+        <translation>
+            <numerusform>%n recorded session</numerusform>
+            <numerusform>%n recorded sessions</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>recorded from %n subject(s)</source>
+        <translation>
+            <numerusform>recorded from %n subject</numerusform>
+            <numerusform>recorded from %n subjects</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n session(s): %1</source>
+        <translation>
+            <numerusform>%n session: %1</numerusform>
+            <numerusform>%n sessions: %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n session(s)</source>
+        <translation>
+            <numerusform>%n session</numerusform>
+            <numerusform>%n sessions</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>And %n more.</source>
+        <translation>
+            <numerusform>And %n more.</numerusform>
+            <numerusform>And %n more.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n session(s) of %1</source>
+        <translation>
+            <numerusform>%n session of %1</numerusform>
+            <numerusform>%n sessions of %1</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

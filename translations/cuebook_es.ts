@@ -96,10 +96,6 @@
         <translation>escriba NAME o NAME=LOW:HIGH.</translation>
     </message>
     <message>
-        <source>a configural cue&apos;s own value cannot be fitted.</source>
-        <translation>no se puede ajustar el valor propio de una clave configuracional.</translation>
-    </message>
-    <message>
         <source>it is given twice.</source>
         <translation>se ha indicado dos veces.</translation>
     </message>
@@ -232,10 +228,6 @@
         <translation>La unidad de tiempo de Med-PC</translation>
     </message>
     <message>
-        <source>Which session of a Med-PC file</source>
-        <translation>Qué sesión de un archivo de Med-PC</translation>
-    </message>
-    <message>
         <source>%1 applies only to an event table or a log.</source>
         <translation>%1 solo se aplica a una tabla de eventos o a un registro.</translation>
     </message>
@@ -248,10 +240,6 @@
         <translation>--column debe ser ROLE=HEADER, con uno de los roles %1.</translation>
     </message>
     <message>
-        <source>--cue and --lead apply only to a log, with --cut-at.</source>
-        <translation>--cue y --lead solo se aplican a un registro, con --cut-at.</translation>
-    </message>
-    <message>
         <source>--arrays, --tick and --session apply only to a Med-PC file.</source>
         <translation>--arrays, --tick y --session solo se aplican a un archivo de Med-PC.</translation>
     </message>
@@ -262,10 +250,6 @@
     <message>
         <source>A .cuebook project, or a maze as text</source>
         <translation>Un proyecto .cuebook o un laberinto en texto</translation>
-    </message>
-    <message>
-        <source>A .cuebook project, an event table, a log, a PALMS .rw file or a calmr design</source>
-        <translation>Un proyecto .cuebook, una tabla de eventos, un registro, un archivo .rw de PALMS o un diseño de calmr</translation>
     </message>
     <message>
         <source>An example that `cuebook examples` lists</source>
@@ -471,24 +455,12 @@ Salida %1, en la tabla %2
         <translation>La tabla que se escribe (por defecto: trials)</translation>
     </message>
     <message>
-        <source>Write what one subject gets, as an event table</source>
-        <translation>Escribe lo que recibe un sujeto, como tabla de eventos</translation>
-    </message>
-    <message>
-        <source>Of each group (default: 1)</source>
-        <translation>De cada grupo (por defecto: 1)</translation>
-    </message>
-    <message>
         <source>Submit this with sbatch, again if need be: a finished shard is skipped. Then run</source>
         <translation>Envíe esto con sbatch, de nuevo si hace falta: los fragmentos terminados se omiten. Después ejecute</translation>
     </message>
     <message>
         <source>write NAME=FROM:TO:COUNT, as in alpha=0.1:0.5:5.</source>
         <translation>escriba NAME=FROM:TO:COUNT, como en alpha=0.1:0.5:5.</translation>
-    </message>
-    <message>
-        <source>a configural cue&apos;s own value cannot be swept.</source>
-        <translation>no se puede barrer el valor propio de una clave configuracional.</translation>
     </message>
     <message>
         <source>--shard must be I/N, as in 2/10.</source>
@@ -1451,10 +1423,6 @@ Salida %1, en la tabla %2
         <translation>Bloqueo hacia atrás</translation>
     </message>
     <message>
-        <source>After the compound, the tone alone proves enough, and the absent light loses its response. The Kalman filter revises the light&apos;s weight, the comparator model only its expression, and Rescorla-Wagner nothing.</source>
-        <translation>Tras el compuesto, el tono solo resulta suficiente, y la luz ausente pierde su respuesta. El filtro de Kalman revisa el peso de la luz; el modelo del comparador, solo su expresión; y Rescorla-Wagner, nada.</translation>
-    </message>
-    <message>
         <source>Renewal</source>
         <translation>Renovación</translation>
     </message>
@@ -1593,10 +1561,6 @@ Salida %1, en la tabla %2
     <message>
         <source>Reacquisition</source>
         <translation>Readquisición</translation>
-    </message>
-    <message>
-        <source>The results of %1 (%2, %3), as CCNLab compiled them (Bhattasali, Tomov and Gershman 2021).</source>
-        <translation>Los resultados de %1 (%2, %3), tal como los recopiló CCNLab (Bhattasali, Tomov y Gershman 2021).</translation>
     </message>
     <message>
         <source>A calmr design holds no timings or parameters. Each period lasts 1 s, with 1 s between periods and 30 s between trials.</source>
@@ -1958,10 +1922,6 @@ Salida %1, en la tabla %2
     <message>
         <source>Model reference</source>
         <translation>Referencia de modelos</translation>
-    </message>
-    <message>
-        <source>`cuebook models --markdown` writes this page from the rules&apos; own tables. [Models](models.md) has the equations in full.</source>
-        <translation>`cuebook models --markdown` escribe esta página a partir de las tablas de las propias reglas. [Modelos](models.md) contiene las ecuaciones completas.</translation>
     </message>
     <message>
         <source>Shared parameters</source>
@@ -2480,10 +2440,6 @@ Salida %1, en la tabla %2
         <translation>Factor de base k</translation>
     </message>
     <message>
-        <source>Scales the rate at which the baseline is averaged.</source>
-        <translation>Escala la tasa con que se promedia la línea base.</translation>
-    </message>
-    <message>
         <source>Omissions are events</source>
         <translation>Omisiones como eventos</translation>
     </message>
@@ -2861,10 +2817,6 @@ Salida %1, en la tabla %2
         <translation>Mackintosh 1975</translation>
     </message>
     <message>
-        <source>Each cue learns from its own error. Attention grows for a cue that predicts better than the others, as in calmr&apos;s MAC1975.</source>
-        <translation>Cada clave aprende de su propio error. La atención crece hacia la clave que predice mejor que las demás, como en MAC1975 de calmr.</translation>
-    </message>
-    <message>
         <source>ΔVᵢⱼ = αᵢ βⱼ (λⱼ − Vᵢⱼ)</source>
         <translation>ΔVᵢⱼ = αᵢ βⱼ (λⱼ − Vᵢⱼ)</translation>
     </message>
@@ -3059,10 +3011,6 @@ Salida %1, en la tabla %2
     <message>
         <source>Sutton-Barto 1981</source>
         <translation>Sutton-Barto 1981</translation>
-    </message>
-    <message>
-        <source>Cues leave traces, and learn from changes in the output. An outcome&apos;s end undoes its onset, so give outcomes a long duration.</source>
-        <translation>Las claves dejan huellas y aprenden de los cambios en la salida. El fin de una consecuencia deshace su inicio, así que dé a las consecuencias una duración larga.</translation>
     </message>
     <message>
         <source>Δw = α (y − ȳ) x̄</source>
@@ -4487,14 +4435,6 @@ Salida %1, en la tabla %2
         <translation>%1 × %2</translation>
     </message>
     <message>
-        <source>%1 (interval %2)</source>
-        <translation>%1 (intervalo de %2)</translation>
-    </message>
-    <message>
-        <source> (background %1 at %2)</source>
-        <translation> (%1 de fondo en t = %2)</translation>
-    </message>
-    <message>
         <source>%1 trials to a block</source>
         <translation>%1 ensayos por bloque</translation>
     </message>
@@ -4771,10 +4711,6 @@ Salida %1, en la tabla %2
         <translation>Exportar números…</translation>
     </message>
     <message>
-        <source>your %1</source>
-        <translation>su %1</translation>
-    </message>
-    <message>
         <source>Phenomena</source>
         <translation>Fenómenos</translation>
     </message>
@@ -4783,28 +4719,8 @@ Salida %1, en la tabla %2
         <translation>&amp;Abrir como proyecto</translation>
     </message>
     <message>
-        <source>Pearson&apos;s r between the animals&apos; results and each model&apos;s, with one set of values for all experiments. Bold is above 0.8. A dash means that the model gives the same everywhere, or diverges. The values of a tuned model were chosen on these data.</source>
-        <translation>r de Pearson entre los resultados de los animales y los de cada modelo, con un mismo conjunto de valores para todos los experimentos. En negrita, más de 0.8. Un guion indica que el modelo da lo mismo en todas partes o diverge. Los valores de un modelo «tuned» se eligieron con estos datos.</translation>
-    </message>
-    <message>
-        <source>Above 0.8, of the 25 with over two points</source>
-        <translation>Más de 0.8, de los 25 con más de dos puntos</translation>
-    </message>
-    <message>
         <source>Scoreboard</source>
         <translation>Puntuaciones</translation>
-    </message>
-    <message>
-        <source>right</source>
-        <translation>acierta</translation>
-    </message>
-    <message>
-        <source>wrong</source>
-        <translation>falla</translation>
-    </message>
-    <message>
-        <source>%1, under %2. %3</source>
-        <translation>%1, con %2. %3</translation>
     </message>
     <message>
         <source>A deleted model</source>
@@ -5063,20 +4979,12 @@ Salida %1, en la tabla %2
         <translation>Sin ensayos</translation>
     </message>
     <message>
-        <source>in %1</source>
-        <translation>en %1</translation>
-    </message>
-    <message>
         <source>interval %1 s</source>
         <translation>intervalo %1 s</translation>
     </message>
     <message>
         <source>background %1</source>
         <translation>fondo %1</translation>
-    </message>
-    <message>
-        <source>background as imported</source>
-        <translation>fondo importado</translation>
     </message>
     <message>
         <source>Type trials, such as 20A+</source>
@@ -5446,10 +5354,6 @@ Salida %1, en la tabla %2
         <translation>Exportar números</translation>
     </message>
     <message>
-        <source>Export the schedule</source>
-        <translation>Exportar la secuencia</translation>
-    </message>
-    <message>
         <source>schedule of subject %1</source>
         <translation>secuencia del sujeto %1</translation>
     </message>
@@ -5762,10 +5666,6 @@ Salida %1, en la tabla %2
         <translation>Duración (s)</translation>
     </message>
     <message>
-        <source>Trial length (s)</source>
-        <translation>Duración del ensayo (s)</translation>
-    </message>
-    <message>
         <source>The file is</source>
         <translation>El archivo es</translation>
     </message>
@@ -5792,10 +5692,6 @@ Salida %1, en la tabla %2
     <message>
         <source>Session</source>
         <translation>Sesión</translation>
-    </message>
-    <message>
-        <source>if there are several</source>
-        <translation>si hay varias</translation>
     </message>
     <message>
         <source>Array of times</source>
@@ -5828,10 +5724,6 @@ Salida %1, en la tabla %2
     <message>
         <source>Choose which of these events are cues, and which are outcomes.</source>
         <translation>Elija cuáles de estos eventos son claves y cuáles consecuencias.</translation>
-    </message>
-    <message>
-        <source>Trials: %1. Stimuli: %2. They will replace the project&apos;s protocol, which Undo brings back.</source>
-        <translation>Ensayos: %1. Estímulos: %2. Sustituirán al protocolo del proyecto, que se recupera con Deshacer.</translation>
     </message>
     <message>
         <source>The log&apos;s events</source>
@@ -6048,14 +5940,6 @@ Salida %1, en la tabla %2
     <message>
         <source>Interval</source>
         <translation>Intervalo</translation>
-    </message>
-    <message>
-        <source>Some of these trials keep the interval that they were imported with.</source>
-        <translation>Algunos de estos ensayos mantienen el intervalo con que se importaron.</translation>
-    </message>
-    <message>
-        <source>Use this interval for all</source>
-        <translation>Usar este intervalo en todos</translation>
     </message>
     <message>
         <source>New context</source>
@@ -7503,10 +7387,6 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
         <translation>(altos: reforzados)</translation>
     </message>
     <message>
-        <source>%1. Drag to reorder the phases.</source>
-        <translation>%1. Arrastre para reordenar las fases.</translation>
-    </message>
-    <message>
         <source>Reorder phases</source>
         <translation>Reordenar fases</translation>
     </message>
@@ -7917,12 +7797,1496 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
         <translation>Último ensayo</translation>
     </message>
     <message>
-        <source>These data sets could not be recovered, so import them again: %1.</source>
-        <translation>No se pudieron recuperar estos conjuntos de datos; impórtelos de nuevo: %1.</translation>
-    </message>
-    <message>
         <source>The recovery copy is not up to date, so save your work. %1</source>
         <translation>La copia de recuperación no está al día, así que guarde su trabajo. %1</translation>
+    </message>
+    <message>
+        <source>What the subject did, such as licks, to keep as a signal</source>
+        <translation>Lo que hizo el sujeto, como los lametones, para guardarlo como señal</translation>
+    </message>
+    <message>
+        <source>How long after it the trial ends (default: 2 s past the usual outcome)</source>
+        <translation>Cuánto después termina el ensayo (por defecto: 2 s tras la consecuencia habitual)</translation>
+    </message>
+    <message>
+        <source>A silence that starts a new session (default: 4)</source>
+        <translation>Un silencio que inicia una sesión nueva (por defecto: 4)</translation>
+    </message>
+    <message>
+        <source>One session of a Med-PC file (default: all)</source>
+        <translation>Una sesión de un archivo de Med-PC (por defecto: todas)</translation>
+    </message>
+    <message>
+        <source>--cue, --response, --lead, --window and --session-gap apply only to a log, with --cut-at.</source>
+        <translation>--cue, --response, --lead, --window y --session-gap solo valen para un registro, con --cut-at.</translation>
+    </message>
+    <message>
+        <source>A .cuebook project, a PALMS .rw file or a calmr design; or event tables, logs and folders of them</source>
+        <translation>Un proyecto .cuebook, un archivo .rw de PALMS o un diseño de calmr; o tablas de eventos, registros y sus carpetas</translation>
+    </message>
+    <message>
+        <source>%1 was not made from logs, so it takes no further files.</source>
+        <translation>%1 no se creó a partir de registros, así que no admite más archivos.</translation>
+    </message>
+    <message>
+        <source>--subjects has no effect, since every subject here was recorded.</source>
+        <translation>--subjects no tiene efecto, pues aquí todos los sujetos están registrados.</translation>
+    </message>
+    <message>
+        <source>Shows</source>
+        <translation>Muestra</translation>
+    </message>
+    <message>
+        <source>Fails to show</source>
+        <translation>No muestra</translation>
+    </message>
+    <message>
+        <source>A row for each subject, in place of means</source>
+        <translation>Una fila por sujeto, en lugar de medias</translation>
+    </message>
+    <message>
+        <source>One subject alone, by its name or number</source>
+        <translation>Un solo sujeto, por su nombre o número</translation>
+    </message>
+    <message>
+        <source>Write what subjects get, as an event table or a run sheet</source>
+        <translation>Escribir lo que reciben los sujetos, como tabla de eventos u hoja de sesiones</translation>
+    </message>
+    <message>
+        <source>Its name or number (default: 1, or all that were recorded)</source>
+        <translation>Su nombre o número (por defecto: 1, o todos los registrados)</translation>
+    </message>
+    <message>
+        <source>A row for each trial of every subject, with clock times and physical stimuli</source>
+        <translation>Una fila por ensayo de cada sujeto, con tiempos de reloj y estímulos físicos</translation>
+    </message>
+    <message>
+        <source>No subject in the data has a recorded subject&apos;s name, so each is set beside its group&apos;s mean.</source>
+        <translation>Ningún sujeto de los datos se llama como uno registrado, así que cada uno se compara con la media de su grupo.</translation>
+    </message>
+    <message>
+        <source>that group has no subject “%1”</source>
+        <translation>ese grupo no tiene el sujeto «%1»</translation>
+    </message>
+    <message>
+        <source>there are no such trials in session “%1”</source>
+        <translation>no hay tales ensayos en la sesión «%1»</translation>
+    </message>
+    <message>
+        <source>the own value of a configural cue or a physical stimulus cannot be fitted.</source>
+        <translation>el valor propio de una clave configural o de un estímulo físico no se puede ajustar.</translation>
+    </message>
+    <message>
+        <source>the own value of a configural cue or a physical stimulus cannot be swept.</source>
+        <translation>el valor propio de una clave configural o de un estímulo físico no se puede barrer.</translation>
+    </message>
+    <message>
+        <source>trials %1–%2</source>
+        <translation>ensayos %1–%2</translation>
+    </message>
+    <message>
+        <source>blocks %1–%2</source>
+        <translation>bloques %1–%2</translation>
+    </message>
+    <message>
+        <source>block %1</source>
+        <translation>bloque %1</translation>
+    </message>
+    <message>
+        <source>The animals&apos; suppression ratio is lower in “%1” than in “%2”.</source>
+        <translation>La razón de supresión de los animales es menor en «%1» que en «%2».</translation>
+    </message>
+    <message>
+        <source>The animals respond more in “%1” than in “%2”.</source>
+        <translation>Los animales responden más en «%1» que en «%2».</translation>
+    </message>
+    <message>
+        <source>%1 shows the reverse: %2 against %3.</source>
+        <translation>%1 muestra lo contrario: %2 frente a %3.</translation>
+    </message>
+    <message>
+        <source>%1 responds above its baseline in neither: %2 against %3.</source>
+        <translation>%1 no responde sobre su línea base en ninguno: %2 frente a %3.</translation>
+    </message>
+    <message>
+        <source>%1 shows no difference: %2 against %3.</source>
+        <translation>%1 no muestra diferencia: %2 frente a %3.</translation>
+    </message>
+    <message>
+        <source>Leaky mean</source>
+        <translation>Media con olvido</translation>
+    </message>
+    <message>
+        <source>Random numbers agree in %1% of draws.</source>
+        <translation>Los números aleatorios concuerdan en el %1% de los sorteos.</translation>
+    </message>
+    <message>
+        <source>%1 shows the effect. With two points, only its direction is judged.</source>
+        <translation>%1 muestra el efecto. Con dos puntos, solo se juzga su dirección.</translation>
+    </message>
+    <message>
+        <source>%1 shows the effect, and follows the results with r = %2.</source>
+        <translation>%1 muestra el efecto y sigue los resultados con r = %2.</translation>
+    </message>
+    <message>
+        <source>%1 shows the effect, but follows the results only with r = %2.</source>
+        <translation>%1 muestra el efecto, pero sigue los resultados solo con r = %2.</translation>
+    </message>
+    <message>
+        <source>These trials were listed in a table. Change the table, and import it again.</source>
+        <translation>Estos ensayos venían en una tabla. Cambie la tabla e impórtela de nuevo.</translation>
+    </message>
+    <message>
+        <source>A subject needs a name.</source>
+        <translation>Un sujeto necesita un nombre.</translation>
+    </message>
+    <message>
+        <source>That group follows a design, so it takes no recorded subjects.</source>
+        <translation>Ese grupo sigue un diseño, así que no admite sujetos registrados.</translation>
+    </message>
+    <message>
+        <source>Several groups have a subject “%1”. Rename one of them.</source>
+        <translation>Varios grupos tienen un sujeto «%1». Cambie el nombre de uno.</translation>
+    </message>
+    <message>
+        <source>There is no subject “%1”. The subjects are %2.</source>
+        <translation>No existe el sujeto «%1». Los sujetos son %2.</translation>
+    </message>
+    <message>
+        <source>line %1: there are more cells than the header has.</source>
+        <translation>línea %1: hay más celdas que en el encabezado.</translation>
+    </message>
+    <message>
+        <source>in the test</source>
+        <translation>en la prueba</translation>
+    </message>
+    <message>
+        <source>%1 shows this: %2, “%3” is above “%4”.</source>
+        <translation>%1 lo muestra: %2, «%3» supera a «%4».</translation>
+    </message>
+    <message>
+        <source>%1 fails to show this: %2, “%3” should be above “%4”, and is not.</source>
+        <translation>%1 no lo muestra: %2, «%3» debería superar a «%4», y no lo hace.</translation>
+    </message>
+    <message>
+        <source>in a context</source>
+        <translation>en un contexto</translation>
+    </message>
+    <message>
+        <source>with random intervals of about %1</source>
+        <translation>con intervalos aleatorios de unos %1</translation>
+    </message>
+    <message>
+        <source>with %1 times the trials</source>
+        <translation>con %1 veces los ensayos</translation>
+    </message>
+    <message>
+        <source>with %1</source>
+        <translation>con %1</translation>
+    </message>
+    <message>
+        <source>There is no effect “%1”. The effects are %2.</source>
+        <translation>No existe el efecto «%1». Los efectos son %2.</translation>
+    </message>
+    <message>
+        <source>Simulated magazine entries</source>
+        <translation>Entradas al comedero simuladas</translation>
+    </message>
+    <message>
+        <source>Simulated entries per minute</source>
+        <translation>Entradas simuladas por minuto</translation>
+    </message>
+    <message>
+        <source>noise</source>
+        <translation>ruido</translation>
+    </message>
+    <message>
+        <source>Simulated observations</source>
+        <translation>Observaciones simuladas</translation>
+    </message>
+    <message>
+        <source>X against Y</source>
+        <translation>X frente a Y</translation>
+    </message>
+    <message>
+        <source>Simulated dopamine</source>
+        <translation>Dopamina simulada</translation>
+    </message>
+    <message>
+        <source>TD error in the last session</source>
+        <translation>Error TD en la última sesión</translation>
+    </message>
+    <message>
+        <source>The reward becomes expected</source>
+        <translation>La recompensa pasa a ser esperada</translation>
+    </message>
+    <message>
+        <source>One mouse&apos;s own trials</source>
+        <translation>Los ensayos propios de un ratón</translation>
+    </message>
+    <message>
+        <source>Sixteen rats, eight sessions</source>
+        <translation>Dieciséis ratas, ocho sesiones</translation>
+    </message>
+    <message>
+        <source>Is a blocked cue, X, stronger than an uncorrelated one, Y? Sixteen rats get eight daily sessions and a test, with B, C, X and Y counterbalanced. File ▸ Export numbers writes their run sheet. The observations are simulated, and come from no animal.</source>
+        <translation>¿Es una clave bloqueada, X, más fuerte que una no correlacionada, Y? Dieciséis ratas reciben ocho sesiones diarias y una prueba, con B, C, X e Y contrabalanceadas. Archivo ▸ Exportar números escribe su hoja de sesiones. Las observaciones son simuladas y no proceden de ningún animal.</translation>
+    </message>
+    <message>
+        <source>A recorded cohort</source>
+        <translation>Una cohorte registrada</translation>
+    </message>
+    <message>
+        <source>Eight mice have ten sessions each of trace conditioning, with omissions and free rewards. The model meets each mouse&apos;s own events. Choose a subject under the charts, or Session above the timeline. The logs and the signal are simulated, and come from no animal.</source>
+        <translation>Ocho ratones tienen diez sesiones de condicionamiento de huella cada uno, con omisiones y recompensas libres. El modelo recibe los eventos propios de cada ratón. Elija un sujeto junto a los gráficos, o Sesión sobre la línea de tiempo. Los registros y la señal son simulados y no proceden de ningún animal.</translation>
+    </message>
+    <message>
+        <source>%1, strong</source>
+        <translation>%1, fuerte</translation>
+    </message>
+    <message>
+        <source>%1, weak</source>
+        <translation>%1, débil</translation>
+    </message>
+    <message>
+        <source>A cue gains little beside another that already predicts the outcome.</source>
+        <translation>Una clave gana poco junto a otra que ya predice la consecuencia.</translation>
+    </message>
+    <message>
+        <source>Lasting blocking</source>
+        <translation>Bloqueo duradero</translation>
+    </message>
+    <message>
+        <source>A blocked cue stays weak however long the compound is trained.</source>
+        <translation>Una clave bloqueada sigue débil por mucho que se entrene el compuesto.</translation>
+    </message>
+    <message>
+        <source>An added cue escapes blocking if the outcome grows when it is added.</source>
+        <translation>Una clave añadida escapa al bloqueo si la consecuencia crece al añadirla.</translation>
+    </message>
+    <message>
+        <source>A cue gains less in a compound than it does alone.</source>
+        <translation>Una clave gana menos en un compuesto que sola.</translation>
+    </message>
+    <message>
+        <source>Two trained cues lose strength when together they bring only the same outcome.</source>
+        <translation>Dos claves entrenadas pierden fuerza cuando juntas solo traen la misma consecuencia.</translation>
+    </message>
+    <message>
+        <source>A cue that signals an omission lowers the response to another trained cue more than a novel cue does.</source>
+        <translation>Una clave que señala una omisión reduce la respuesta a otra clave entrenada más que una clave nueva.</translation>
+    </message>
+    <message>
+        <source>A cue gains more beside an inhibitor than beside a neutral cue.</source>
+        <translation>Una clave gana más junto a un inhibidor que junto a una clave neutra.</translation>
+    </message>
+    <message>
+        <source>A cue that is reinforced half the time gains less if the cues beside it predict the outcome better.</source>
+        <translation>Una clave reforzada la mitad de las veces gana menos si las que la acompañan predicen mejor la consecuencia.</translation>
+    </message>
+    <message>
+        <source>Extra outcomes between trials weaken a cue, though it is still always reinforced.</source>
+        <translation>Las consecuencias extra entre ensayos debilitan una clave, aunque siga reforzándose siempre.</translation>
+    </message>
+    <message>
+        <source>Degraded contingency, in dopamine</source>
+        <translation>Contingencia degradada, en la dopamina</translation>
+    </message>
+    <message>
+        <source>Extra rewards between trials lower dopamine at a cue that is still always rewarded.</source>
+        <translation>Las recompensas extra entre ensayos reducen la dopamina ante una clave que sigue recompensándose siempre.</translation>
+    </message>
+    <message>
+        <source>After a compound is trained, reinforcing one cue alone weakens the other.</source>
+        <translation>Tras entrenar un compuesto, reforzar una clave sola debilita la otra.</translation>
+    </message>
+    <message>
+        <source>After a compound is trained, extinguishing one cue strengthens the other.</source>
+        <translation>Tras entrenar un compuesto, extinguir una clave fortalece la otra.</translation>
+    </message>
+    <message>
+        <source>A cue that is never reinforced gains a response by coming before a trained cue.</source>
+        <translation>Una clave nunca reforzada gana respuesta al preceder a una clave entrenada.</translation>
+    </message>
+    <message>
+        <source>After two neutral cues are paired, training one gives the other a response.</source>
+        <translation>Tras emparejar dos claves neutras, entrenar una da respuesta a la otra.</translation>
+    </message>
+    <message>
+        <source>A cue that has long meant nothing is slow to condition.</source>
+        <translation>Una clave que lleva mucho sin significar nada se condiciona despacio.</translation>
+    </message>
+    <message>
+        <source>Learned irrelevance</source>
+        <translation>Irrelevancia aprendida</translation>
+    </message>
+    <message>
+        <source>A cue that has had no bearing on the outcome is slow to condition.</source>
+        <translation>Una clave que no ha guardado relación con la consecuencia se condiciona despacio.</translation>
+    </message>
+    <message>
+        <source>Less attention to an irrelevant cue</source>
+        <translation>Menos atención a una clave irrelevante</translation>
+    </message>
+    <message>
+        <source>A cue that was no help in a discrimination is slow to condition.</source>
+        <translation>Una clave que no ayudó en una discriminación se condiciona despacio.</translation>
+    </message>
+    <message>
+        <source>Hall-Pearce negative transfer</source>
+        <translation>Transferencia negativa de Hall y Pearce</translation>
+    </message>
+    <message>
+        <source>A cue that has long predicted a weak outcome is slow to learn of a strong one.</source>
+        <translation>Una clave que lleva mucho prediciendo una consecuencia débil tarda en aprender una fuerte.</translation>
+    </message>
+    <message>
+        <source>Less attention to a blocked cue</source>
+        <translation>Menos atención a una clave bloqueada</translation>
+    </message>
+    <message>
+        <source>A cue that has been blocked is slow to learn even when the outcome grows.</source>
+        <translation>Una clave que ha sido bloqueada aprende despacio aunque la consecuencia crezca.</translation>
+    </message>
+    <message>
+        <source>Summation</source>
+        <translation>Sumación</translation>
+    </message>
+    <message>
+        <source>Two cues that were trained apart evoke more together than either alone.</source>
+        <translation>Dos claves entrenadas por separado evocan más juntas que cada una sola.</translation>
+    </message>
+    <message>
+        <source>External inhibition</source>
+        <translation>Inhibición externa</translation>
+    </message>
+    <message>
+        <source>Adding a novel cue lowers the response to a trained one.</source>
+        <translation>Añadir una clave nueva reduce la respuesta a una entrenada.</translation>
+    </message>
+    <message>
+        <source>Animals learn to respond to each of two cues, and less to both together.</source>
+        <translation>Los animales aprenden a responder a cada una de dos claves, y menos a ambas juntas.</translation>
+    </message>
+    <message>
+        <source>A trained cue loses its response when the outcome stops.</source>
+        <translation>Una clave entrenada pierde su respuesta cuando cesa la consecuencia.</translation>
+    </message>
+    <message>
+        <source>Partial-reinforcement effect</source>
+        <translation>Efecto del reforzamiento parcial</translation>
+    </message>
+    <message>
+        <source>A cue that was reinforced half the time outlasts, in extinction, one that always was.</source>
+        <translation>Una clave reforzada la mitad de las veces resiste la extinción más que una reforzada siempre.</translation>
+    </message>
+    <message>
+        <source>Partial-reinforcement effect, with a changed cue</source>
+        <translation>Reforzamiento parcial, con otra clave</translation>
+    </message>
+    <message>
+        <source>A cue that was reinforced half the time outlasts one that always was, when the cue beside it changes as extinction begins.</source>
+        <translation>Una clave reforzada la mitad de las veces dura más que una reforzada siempre, si la clave que la acompaña cambia al empezar la extinción.</translation>
+    </message>
+    <message>
+        <source>A response that was extinguished in a second context returns in the first.</source>
+        <translation>Una respuesta extinguida en un segundo contexto vuelve en el primero.</translation>
+    </message>
+    <message>
+        <source>After the compound, the tone alone proves enough, and the absent light loses its response. The Kalman filter revises the light&apos;s weight, the comparator model only its expression, and Rescorla-Wagner nothing. The comparator weight is raised to 0.9, which enlarges the effect.</source>
+        <translation>Tras el compuesto, el tono solo resulta suficiente y la luz ausente pierde su respuesta. El filtro de Kalman revisa el peso de la luz, el modelo del comparador solo su expresión y Rescorla-Wagner nada. El peso del comparador se eleva a 0,9, lo que agranda el efecto.</translation>
+    </message>
+    <message>
+        <source>The results are those of %1 (%2, %3), as CCNLab compiled them (Bhattasali, Tomov and Gershman 2021).</source>
+        <translation>Los resultados son los de %1 (%2, %3), tal como los recopiló CCNLab (Bhattasali, Tomov y Gershman 2021).</translation>
+    </message>
+    <message>
+        <source>A cue that is always reinforced gains a stronger response than one that is reinforced half the time.</source>
+        <translation>Una clave reforzada siempre gana una respuesta más fuerte que una reforzada la mitad de las veces.</translation>
+    </message>
+    <message>
+        <source>After AB+, reinforcing B alone weakens the response to A.</source>
+        <translation>Tras AB+, reforzar B sola debilita la respuesta a A.</translation>
+    </message>
+    <message>
+        <source>Reinforcing two trained cues together weakens the response to each.</source>
+        <translation>Reforzar juntas dos claves entrenadas debilita la respuesta a cada una.</translation>
+    </message>
+    <message>
+        <source>A gains less when it is trained with B than alone, and less still if B was trained first.</source>
+        <translation>A gana menos al entrenarse con B que sola, y menos aún si B se entrenó antes.</translation>
+    </message>
+    <message>
+        <source>X is reinforced half the time in both groups, but gains less where A and B predict the outcome better.</source>
+        <translation>X se refuerza la mitad de las veces en ambos grupos, pero gana menos donde A y B predicen mejor la consecuencia.</translation>
+    </message>
+    <message>
+        <source>A gains more when it is reinforced together with an inhibitor than with a neutral cue.</source>
+        <translation>A gana más al reforzarse junto a un inhibidor que junto a una clave neutra.</translation>
+    </message>
+    <message>
+        <source>A trained cue blocks an added one less if the outcome changes, whether it grows or shrinks.</source>
+        <translation>Una clave entrenada bloquea menos a una añadida si la consecuencia cambia, tanto si crece como si mengua.</translation>
+    </message>
+    <message>
+        <source>Animals learn AC+, BD+, AD− and BC−, though every cue is reinforced equally often.</source>
+        <translation>Los animales aprenden AC+, BD+, AD− y BC−, aunque todas las claves se refuerzan por igual.</translation>
+    </message>
+    <message>
+        <source>Animals learn that A is not reinforced when B comes with it, or just before it.</source>
+        <translation>Los animales aprenden que A no se refuerza cuando B viene con ella o justo antes.</translation>
+    </message>
+    <message>
+        <source>Animals learn that A is reinforced only when B comes with it, or just before it.</source>
+        <translation>Los animales aprenden que A solo se refuerza cuando B viene con ella o justo antes.</translation>
+    </message>
+    <message>
+        <source>With A+, B+ and AB−, animals come to respond less to the compound than to either cue.</source>
+        <translation>Con A+, B+ y AB−, los animales acaban respondiendo menos al compuesto que a cada clave.</translation>
+    </message>
+    <message>
+        <source>Negative patterning is learned more slowly when a common cue, C, is added to every trial.</source>
+        <translation>El patrón negativo se aprende más despacio si se añade una clave común, C, a cada ensayo.</translation>
+    </message>
+    <message>
+        <source>With A+, BC+ and ABC−, animals learn to withhold the response to ABC, and respond more to A than to BC.</source>
+        <translation>Con A+, BC+ y ABC−, los animales aprenden a no responder a ABC, y responden más a A que a BC.</translation>
+    </message>
+    <message>
+        <source>With A−, B− and AB+, animals come to respond to the compound and little to either cue.</source>
+        <translation>Con A−, B− y AB+, los animales acaban respondiendo al compuesto y poco a cada clave.</translation>
+    </message>
+    <message>
+        <source>Animals come to respond more to a reinforced cue than to an unreinforced one. CCNLab has the two curves&apos; labels swapped, which is corrected here.</source>
+        <translation>Los animales acaban respondiendo más a una clave reforzada que a una no reforzada. CCNLab tiene intercambiadas las etiquetas de las dos curvas, lo que aquí se corrige.</translation>
+    </message>
+    <message>
+        <source>A response extinguishes more slowly after partial than after continuous reinforcement.</source>
+        <translation>Una respuesta se extingue más despacio tras el reforzamiento parcial que tras el continuo.</translation>
+    </message>
+    <message>
+        <source>Adding a cue to a trained compound weakens the response, and removing one weakens it more.</source>
+        <translation>Añadir una clave a un compuesto entrenado debilita la respuesta, y quitar una la debilita más.</translation>
+    </message>
+    <message>
+        <source>A new cue, C, weakens the response to A, and a trained inhibitor, X, weakens it more.</source>
+        <translation>Una clave nueva, C, debilita la respuesta a A, y un inhibidor entrenado, X, la debilita más.</translation>
+    </message>
+    <message>
+        <source>After A+, a few AB− trials give B a response, and many do not. As compiled, the control group gets 170 AB+ trials and yet does not respond, so this experiment is not counted.</source>
+        <translation>Tras A+, unos pocos ensayos AB− dan respuesta a B, y muchos no. Tal como se recopiló, el grupo de control recibe 170 ensayos AB+ y aun así no responde, por lo que este experimento no cuenta.</translation>
+    </message>
+    <message>
+        <source>After AB−, reinforcing A gives B a response too.</source>
+        <translation>Tras AB−, reforzar A da respuesta también a B.</translation>
+    </message>
+    <message>
+        <source>After A+ and AX−, X inhibits the response to A, and reinforcing AX removes that inhibition.</source>
+        <translation>Tras A+ y AX−, X inhibe la respuesta a A, y reforzar AX elimina esa inhibición.</translation>
+    </message>
+    <message>
+        <source>Pre-exposure to a cue slows learning in the same context, and speeds it in a new one.</source>
+        <translation>La preexposición a una clave retrasa el aprendizaje en el mismo contexto y lo acelera en uno nuevo.</translation>
+    </message>
+    <message>
+        <source>Outcomes that come unsignalled beforehand weaken the conditioning of a cue.</source>
+        <translation>Las consecuencias previas no señaladas debilitan el condicionamiento de una clave.</translation>
+    </message>
+    <message>
+        <source>A new cue just before an extinguished one brings the response back, most of all at first.</source>
+        <translation>Una clave nueva justo antes de una extinguida devuelve la respuesta, sobre todo al principio.</translation>
+    </message>
+    <message>
+        <source>Pre-exposure to a cue weakens its conditioning, and time in the context after training undoes this.</source>
+        <translation>La preexposición a una clave debilita su condicionamiento, y el tiempo en el contexto tras el entrenamiento lo deshace.</translation>
+    </message>
+    <message>
+        <source>B overshadows A, and extinguishing B then restores the response to A.</source>
+        <translation>B ensombrece a A, y extinguir B restaura después la respuesta a A.</translation>
+    </message>
+    <message>
+        <source>Unsignalled outcomes after extinction bring back the response to the cue.</source>
+        <translation>Las consecuencias no señaladas tras la extinción devuelven la respuesta a la clave.</translation>
+    </message>
+    <message>
+        <source>An extinguished response returns outside the context in which it was extinguished.</source>
+        <translation>Una respuesta extinguida vuelve fuera del contexto en que se extinguió.</translation>
+    </message>
+    <message>
+        <source>An extinguished response returns after a delay. CCNLab puts the delay before extinction, and here it comes after.</source>
+        <translation>Una respuesta extinguida vuelve tras una demora. CCNLab pone la demora antes de la extinción, y aquí va después.</translation>
+    </message>
+    <message>
+        <source>A cue is relearned faster than a new one after brief extinction, and more slowly after long extinction.</source>
+        <translation>Una clave se reaprende más rápido que una nueva tras una extinción breve, y más despacio tras una larga.</translation>
+    </message>
+    <message>
+        <source>Less learning at long delays</source>
+        <translation>Menos aprendizaje con demoras largas</translation>
+    </message>
+    <message>
+        <source>A cue gains less the longer the wait from its onset to the outcome.</source>
+        <translation>Una clave gana menos cuanto más larga es la espera entre su inicio y la consecuencia.</translation>
+    </message>
+    <message>
+        <source>Long delay</source>
+        <translation>Demora larga</translation>
+    </message>
+    <message>
+        <source>Less learning across a gap</source>
+        <translation>Menos aprendizaje con un hueco</translation>
+    </message>
+    <message>
+        <source>A cue that ends before the outcome gains less than one that lasts until it.</source>
+        <translation>Una clave que termina antes de la consecuencia gana menos que una que dura hasta ella.</translation>
+    </message>
+    <message>
+        <source>Filling the gap</source>
+        <translation>Llenar el hueco</translation>
+    </message>
+    <message>
+        <source>A cue that ends before the outcome gains more if another fills the gap.</source>
+        <translation>Una clave que termina antes de la consecuencia gana más si otra llena el hueco.</translation>
+    </message>
+    <message>
+        <source>A trained cue loses strength to a new one that starts earlier.</source>
+        <translation>Una clave entrenada cede fuerza a una nueva que empieza antes.</translation>
+    </message>
+    <message>
+        <source>Trial spacing</source>
+        <translation>Espaciado de los ensayos</translation>
+    </message>
+    <message>
+        <source>A cue gains more from trials that are far apart than from massed ones.</source>
+        <translation>Una clave gana más con ensayos espaciados que con ensayos masivos.</translation>
+    </message>
+    <message>
+        <source>Spaced</source>
+        <translation>Espaciados</translation>
+    </message>
+    <message>
+        <source>Massed</source>
+        <translation>Masivos</translation>
+    </message>
+    <message>
+        <source>Dopamine at a trained cue</source>
+        <translation>Dopamina ante una clave entrenada</translation>
+    </message>
+    <message>
+        <source>A cue that predicts reward comes to evoke dopamine, and an unrewarded one does not.</source>
+        <translation>Una clave que predice recompensa acaba evocando dopamina, y una no recompensada no.</translation>
+    </message>
+    <message>
+        <source>Less dopamine at a predicted reward</source>
+        <translation>Menos dopamina ante una recompensa predicha</translation>
+    </message>
+    <message>
+        <source>A reward evokes less dopamine after a cue that predicts it than after one that does not.</source>
+        <translation>Una recompensa evoca menos dopamina tras una clave que la predice que tras una que no.</translation>
+    </message>
+    <message>
+        <source>A dip at an omitted reward</source>
+        <translation>Una caída ante una recompensa omitida</translation>
+    </message>
+    <message>
+        <source>Dopamine dips at the moment when a predicted reward fails to come.</source>
+        <translation>La dopamina cae en el momento en que no llega una recompensa predicha.</translation>
+    </message>
+    <message>
+        <source>No dip after an early reward</source>
+        <translation>Sin caída tras una recompensa temprana</translation>
+    </message>
+    <message>
+        <source>Dopamine dips at the usual time if a reward is omitted, but not if it came early.</source>
+        <translation>La dopamina cae a la hora habitual si se omite la recompensa, pero no si llegó antes.</translation>
+    </message>
+    <message>
+        <source>Early reward</source>
+        <translation>Recompensa temprana</translation>
+    </message>
+    <message>
+        <source>Waiting for a sure reward</source>
+        <translation>Esperar una recompensa segura</translation>
+    </message>
+    <message>
+        <source>If reward always comes, after a variable delay, a late one evokes less dopamine.</source>
+        <translation>Si la recompensa llega siempre, tras una demora variable, una tardía evoca menos dopamina.</translation>
+    </message>
+    <message>
+        <source>Waiting for an unsure reward</source>
+        <translation>Esperar una recompensa insegura</translation>
+    </message>
+    <message>
+        <source>If reward is sometimes omitted, a late one evokes more dopamine than an early one.</source>
+        <translation>Si la recompensa se omite a veces, una tardía evoca más dopamina que una temprana.</translation>
+    </message>
+    <message>
+        <source>Optimistic and pessimistic cells</source>
+        <translation>Células optimistas y pesimistas</translation>
+    </message>
+    <message>
+        <source>The most optimistic dopamine cells expect more of a gamble than of a sure reward with the same mean.</source>
+        <translation>Las células dopaminérgicas más optimistas esperan más de una apuesta que de una recompensa segura con la misma media.</translation>
+    </message>
+    <message>
+        <source>Tonic dopamine and reward rate</source>
+        <translation>Dopamina tónica y tasa de recompensa</translation>
+    </message>
+    <message>
+        <source>The slow level of dopamine is higher when rewards come more often.</source>
+        <translation>El nivel lento de dopamina es mayor cuando las recompensas llegan más a menudo.</translation>
+    </message>
+    <message>
+        <source>More dopamine as free rewards repeat</source>
+        <translation>Más dopamina con la repetición</translation>
+    </message>
+    <message>
+        <source>Dopamine at rewards that no cue predicts grows with experience of them.</source>
+        <translation>La dopamina ante recompensas que ninguna clave predice crece con la experiencia.</translation>
+    </message>
+    <message>
+        <source>A session</source>
+        <translation>Una sesión</translation>
+    </message>
+    <message>
+        <source>%1 s (%2 to %3)</source>
+        <translation>%1 s (de %2 a %3)</translation>
+    </message>
+    <message>
+        <source>%1 at %2 for %3</source>
+        <translation>%1 a los %2 durante %3</translation>
+    </message>
+    <message>
+        <source>Recorded trials of type %1 usually had %2.</source>
+        <translation>Los ensayos registrados del tipo %1 solían tener %2.</translation>
+    </message>
+    <message>
+        <source>Each recorded subject&apos;s models met its own events on the session&apos;s clock. Trials were windows from %1 before to %2 after each cut, and outcomes outside them were background. An omitted outcome was due at its median delay over the cue&apos;s last 15 reinforced trials.</source>
+        <translation>Los modelos de cada sujeto registrado recibieron sus propios eventos en el reloj de la sesión. Los ensayos fueron ventanas desde %1 antes hasta %2 después de cada corte, y las consecuencias fuera de ellas fueron de fondo. Una consecuencia omitida se esperaba a su demora mediana en los últimos 15 ensayos reforzados de la clave.</translation>
+    </message>
+    <message>
+        <source>Between sessions, traces ended and what had been learned stayed.</source>
+        <translation>Entre sesiones, las huellas terminaban y lo aprendido permanecía.</translation>
+    </message>
+    <message>
+        <source>Across each group&apos;s subjects, %1.</source>
+        <translation>Entre los sujetos de cada grupo, %1.</translation>
+    </message>
+    <message>
+        <source>The groups had %1 subjects; results are means, and bands and error bars are one standard error.</source>
+        <translation>Los grupos tenían %1 sujetos; los resultados son medias, y las bandas y barras de error son un error estándar.</translation>
+    </message>
+    <message>
+        <source>`cuebook models --markdown` writes this page from the rules&apos; own tables. [Models](models.md) has the equations in full, and [Effects](effects.md) says how to open what a rule shows.</source>
+        <translation>`cuebook models --markdown` escribe esta página a partir de las tablas de las propias reglas. [Modelos](models.md) tiene las ecuaciones completas, y [Efectos](effects.md) explica cómo abrir lo que muestra una regla.</translation>
+    </message>
+    <message>
+        <source>%1 holds over %2 files, which is the limit.</source>
+        <translation>%1 contiene más de %2 archivos, que es el límite.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) held no events or signals: %1.</source>
+        <translation>
+            <numerusform>%n archivo no contenía eventos ni señales: %1.</numerusform>
+            <numerusform>%n archivos no contenían eventos ni señales: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One of the tables</source>
+        <translation>Una de las tablas</translation>
+    </message>
+    <message>
+        <source>%1 holds no table of events and no log.</source>
+        <translation>%1 no contiene ninguna tabla de eventos ni registro.</translation>
+    </message>
+    <message>
+        <source>%1: a signal needs a log on the same clock, and an event table has none.</source>
+        <translation>%1: una señal necesita un registro con el mismo reloj, y una tabla de eventos no lo tiene.</translation>
+    </message>
+    <message>
+        <source>%1: it has none of the events that begin this project&apos;s trials.</source>
+        <translation>%1: no tiene ninguno de los eventos que inician los ensayos de este proyecto.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be both a cue and an outcome.</source>
+        <translation>%1 no puede ser a la vez clave y consecuencia.</translation>
+    </message>
+    <message>
+        <source>%1: nothing begins a trial in session %2, so it is left out.</source>
+        <translation>%1: nada inicia un ensayo en la sesión %2, así que se omite.</translation>
+    </message>
+    <message>
+        <source>%1: no session has this file&apos;s subject and session, so its signals are left out.</source>
+        <translation>%1: ninguna sesión coincide con el sujeto y la sesión de este archivo, así que se omiten sus señales.</translation>
+    </message>
+    <message>
+        <source>The signals would have %1 samples in all, and the limit is %2.</source>
+        <translation>Las señales tendrían %1 muestras en total, y el límite es %2.</translation>
+    </message>
+    <message>
+        <source>Subjects: %1. Sessions: %2. Trials: %3. Signals: %4.</source>
+        <translation>Sujetos: %1. Sesiones: %2. Ensayos: %3. Señales: %4.</translation>
+    </message>
+    <message>
+        <source>Each trial is a window from %1 before its cut to %2 after it.</source>
+        <translation>Cada ensayo es una ventana desde %1 antes de su corte hasta %2 después.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n outcome(s) fell outside every window, as background.</source>
+        <translation>
+            <numerusform>%n consecuencia cayó fuera de toda ventana, como fondo.</numerusform>
+            <numerusform>%n consecuencias cayeron fuera de toda ventana, como fondo.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n silence(s) of over %1 started a new session.</source>
+        <translation>
+            <numerusform>%n silencio de más de %1 inició una sesión nueva.</numerusform>
+            <numerusform>%n silencios de más de %1 iniciaron una sesión nueva.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n session(s) were in the project already.</source>
+        <translation>
+            <numerusform>%n sesión ya estaba en el proyecto.</numerusform>
+            <numerusform>%n sesiones ya estaban en el proyecto.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2 already has a session %3, with other events. Name the file as in sub-%2_ses-11, or remove that session first.</source>
+        <translation>%1: %2 ya tiene una sesión %3, con otros eventos. Nombre el archivo como sub-%2_ses-11, o quite antes esa sesión.</translation>
+    </message>
+    <message>
+        <source>trial %1 has a length of 0.</source>
+        <translation>el ensayo %1 tiene duración 0.</translation>
+    </message>
+    <message>
+        <source>the time goes backwards here. A signal&apos;s file holds one session, in order.</source>
+        <translation>aquí el tiempo retrocede. El archivo de una señal contiene una sesión, en orden.</translation>
+    </message>
+    <message>
+        <source>with no traces, value moves back along a delay line one step at a time, so it takes another number of trials at steps of %1 than at 0.1 s. Compare runs only at the same step.</source>
+        <translation>sin huellas, el valor retrocede por la línea de retardo paso a paso, así que con pasos de %1 necesita otro número de ensayos que con 0,1 s. Compare ejecuciones solo con el mismo paso.</translation>
+    </message>
+    <message>
+        <source>Defaults of Cuebook 0.1</source>
+        <translation>Valores de Cuebook 0.1</translation>
+    </message>
+    <message>
+        <source>Scales the rate at which the baseline is averaged. 0 gives it the pace of the other averages, from the mean time between outcomes.</source>
+        <translation>Escala la tasa con que se promedia la línea base. 0 le da el ritmo de los demás promedios, según el tiempo medio entre consecuencias.</translation>
+    </message>
+    <message>
+        <source>In seconds: as set, or as derived from the subject&apos;s first reinforced phase or session.</source>
+        <translation>En segundos: el fijado, o el derivado de la primera fase o sesión reforzada del sujeto.</translation>
+    </message>
+    <message>
+        <source>Outcome size</source>
+        <translation>Tamaño de la consecuencia</translation>
+    </message>
+    <message>
+        <source>What the chance of an outcome is multiplied by. 0 takes the largest outcome of the subject&apos;s first reinforced phase.</source>
+        <translation>Por cuánto se multiplica la probabilidad de una consecuencia. 0 toma la mayor consecuencia de la primera fase reforzada del sujeto.</translation>
+    </message>
+    <message>
+        <source>Each cue learns from its own error. Attention grows for a cue that predicts the outcome better than the others.</source>
+        <translation>Cada clave aprende de su propio error. La atención crece para la clave que predice la consecuencia mejor que las demás.</translation>
+    </message>
+    <message>
+        <source>Cues leave traces, and learn from changes in the output. An outcome&apos;s end undoes its onset, so a brief one is held on.</source>
+        <translation>Las claves dejan huellas y aprenden de los cambios en la salida. El final de una consecuencia deshace su inicio, así que una breve se prolonga.</translation>
+    </message>
+    <message>
+        <source>Outcome lasts at least</source>
+        <translation>La consecuencia dura al menos</translation>
+    </message>
+    <message>
+        <source>A briefer outcome adds to the output for this long. At 0, an instant one teaches almost nothing.</source>
+        <translation>Una consecuencia más breve suma a la salida durante este tiempo. Con 0, una instantánea casi no enseña nada.</translation>
+    </message>
+    <message>
+        <source>Scales the learning rate of the state between trials, unless its context has a rate of its own.</source>
+        <translation>Escala la tasa de aprendizaje del estado entre ensayos, salvo que su contexto tenga tasa propia.</translation>
+    </message>
+    <message>
+        <source>Linear zone</source>
+        <translation>Zona lineal</translation>
+    </message>
+    <message>
+        <source>An error smaller than this counts in proportion, so that a quantile settles. At 0 only the sign counts, and it jumps about.</source>
+        <translation>Un error menor que este cuenta en proporción, para que el cuantil se asiente. Con 0 solo cuenta el signo, y va dando saltos.</translation>
+    </message>
+    <message>
+        <source>%1 as %2</source>
+        <translation>%1 como %2</translation>
+    </message>
+    <message>
+        <source>This group has no such subject.</source>
+        <translation>Este grupo no tiene tal sujeto.</translation>
+    </message>
+    <message>
+        <source>Some agents cut short at %1 steps</source>
+        <translation>Algunos agentes detenidos a los %1 pasos</translation>
+    </message>
+    <message>
+        <source>%1 × (%2)</source>
+        <translation>%1 × (%2)</translation>
+    </message>
+    <message>
+        <source>after %1: %2</source>
+        <translation>tras %1: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Block of %n trial(s)</source>
+        <translation>
+            <numerusform>Bloque de %n ensayo</numerusform>
+            <numerusform>Bloque de %n ensayos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This group&apos;s sessions were recorded, so they are not edited as text. Type a design into another row.</source>
+        <translation>Las sesiones de este grupo están registradas, así que no se editan como texto. Escriba un diseño en otra fila.</translation>
+    </message>
+    <message>
+        <source>the counterbalancing</source>
+        <translation>el contrabalanceo</translation>
+    </message>
+    <message>
+        <source>the mapping of its logs</source>
+        <translation>la asignación de sus registros</translation>
+    </message>
+    <message>
+        <source>These trials were recorded, and stay as they happened. To try another timing, duplicate the trial type and give it to a new group.</source>
+        <translation>Estos ensayos están registrados y quedan tal como ocurrieron. Para probar otros tiempos, duplique el tipo de ensayo y déselo a un grupo nuevo.</translation>
+    </message>
+    <message>
+        <source>Counterbalancing</source>
+        <translation>Contrabalanceo</translation>
+    </message>
+    <message>
+        <source>%1 would have over %2 values, which is the limit. Use wider bins.</source>
+        <translation>%1 tendría más de %2 valores, que es el límite. Use intervalos más anchos.</translation>
+    </message>
+    <message>
+        <source>%1 per second</source>
+        <translation>%1 por segundo</translation>
+    </message>
+    <message>
+        <source>flash</source>
+        <translation>destello</translation>
+    </message>
+    <message>
+        <source>siren</source>
+        <translation>sirena</translation>
+    </message>
+    <message>
+        <source>stimulus</source>
+        <translation>estímulo</translation>
+    </message>
+    <message>
+        <source>The trials in %1 take %2 without their intervals, so they do not fit in a session of %3.</source>
+        <translation>Los ensayos de %1 duran %2 sin sus intervalos, así que no caben en una sesión de %3.</translation>
+    </message>
+    <message>
+        <source>Session %1 of %2</source>
+        <translation>Sesión %1 de %2</translation>
+    </message>
+    <message>
+        <source>%1 has a trial that is shorter than the time step of %2.</source>
+        <translation>%1 tiene un ensayo más corto que el paso de tiempo de %2.</translation>
+    </message>
+    <message>
+        <source>A trial in %1</source>
+        <translation>Un ensayo de %1</translation>
+    </message>
+    <message>
+        <source>The counterbalancing needs a multiple of %1 subjects in each group, and there are %2.</source>
+        <translation>El contrabalanceo necesita un múltiplo de %1 sujetos en cada grupo, y hay %2.</translation>
+    </message>
+    <message>
+        <source>%1 is not a context. Give the context another name.</source>
+        <translation>%1 no es un contexto. Dé otro nombre al contexto.</translation>
+    </message>
+    <message>
+        <source>a set can have up to %1 roles.</source>
+        <translation>un conjunto puede tener hasta %1 papeles.</translation>
+    </message>
+    <message>
+        <source>%1 is named twice.</source>
+        <translation>%1 se nombra dos veces.</translation>
+    </message>
+    <message>
+        <source>the design has no stimulus %1.</source>
+        <translation>el diseño no tiene el estímulo %1.</translation>
+    </message>
+    <message>
+        <source>%1 is in recorded sessions, which stay as they happened.</source>
+        <translation>%1 está en sesiones registradas, que quedan tal como ocurrieron.</translation>
+    </message>
+    <message>
+        <source>Recorded subjects cannot be duplicated.</source>
+        <translation>Los sujetos registrados no se pueden duplicar.</translation>
+    </message>
+    <message>
+        <source>a rest or a session needs trials, as in wait 1d / 4A-.</source>
+        <translation>un descanso o una sesión necesita ensayos, como en wait 1d / 4A-.</translation>
+    </message>
+    <message>
+        <source>write a time as a number and then s, min, h or d, such as 21d.</source>
+        <translation>escriba un tiempo como un número seguido de s, min, h o d, como 21d.</translation>
+    </message>
+    <message>
+        <source>a rest comes once, before a phase&apos;s trials. Put | before it to start another phase.</source>
+        <translation>un descanso va una vez, antes de los ensayos de una fase. Ponga | delante para empezar otra fase.</translation>
+    </message>
+    <message>
+        <source>the brackets of sessions hold all of a phase&apos;s trials. Put | between phases.</source>
+        <translation>los paréntesis de las sesiones contienen todos los ensayos de una fase. Ponga | entre fases.</translation>
+    </message>
+    <message>
+        <source>a phase can have from 1 to %1 sessions.</source>
+        <translation>una fase puede tener de 1 a %1 sesiones.</translation>
+    </message>
+    <message>
+        <source>the sessions&apos; trials go in brackets, as in 8*(4A+/4B-).</source>
+        <translation>los ensayos de las sesiones van entre paréntesis, como en 8*(4A+/4B-).</translation>
+    </message>
+    <message>
+        <source>for %1 sessions of those trials, write %1*(%2).</source>
+        <translation>para %1 sesiones de esos ensayos, escriba %1*(%2).</translation>
+    </message>
+    <message>
+        <source>a context must follow @, as in @Y or @(box 2).</source>
+        <translation>tras @ debe ir un contexto, como en @Y o @(box 2).</translation>
+    </message>
+    <message>
+        <source>a phase has one context. Put | between phases.</source>
+        <translation>una fase tiene un solo contexto. Ponga | entre fases.</translation>
+    </message>
+    <message>
+        <source>name two or more roles, and a stimulus for each, as in balance AB = tone, light.</source>
+        <translation>nombre dos o más papeles y un estímulo para cada uno, como en balance AB = tono, luz.</translation>
+    </message>
+    <message>
+        <source>a gap leads to an outcome, as in A~3s+.</source>
+        <translation>un hueco lleva a una consecuencia, como en A~3s+.</translation>
+    </message>
+    <message>
+        <source>%1 sessions, %2 apart, of %3</source>
+        <translation>%1 sesiones, separadas por %2, de %3</translation>
+    </message>
+    <message>
+        <source>one session of %1</source>
+        <translation>una sesión de %1</translation>
+    </message>
+    <message>
+        <source>after a rest of %1</source>
+        <translation>tras un descanso de %1</translation>
+    </message>
+    <message>
+        <source>with intervals of %1 scaled to fill %2</source>
+        <translation>con intervalos de %1 escalados para llenar %2</translation>
+    </message>
+    <message>
+        <source>evenly spaced over %1</source>
+        <translation>repartidos por igual en %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other type(s)</source>
+        <translation>
+            <numerusform>%n tipo más</numerusform>
+            <numerusform>%n tipos más</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, with %2 in all</source>
+        <translation>%1, con %2 en total</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n recorded session(s)</source>
+        <translation>
+            <numerusform>%n sesión registrada</numerusform>
+            <numerusform>%n sesiones registradas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 to %2 recorded sessions</source>
+        <translation>de %1 a %2 sesiones registradas</translation>
+    </message>
+    <message>
+        <source>%1 took the stimuli %2 in every order</source>
+        <translation>%1 tomaron los estímulos %2 en todos los órdenes</translation>
+    </message>
+    <message>
+        <source>%1 took the stimuli %2 by a Latin square</source>
+        <translation>%1 tomaron los estímulos %2 según un cuadrado latino</translation>
+    </message>
+    <message>
+        <source>session %1 of %2 does not match the protocol</source>
+        <translation>la sesión %1 de %2 no concuerda con el protocolo</translation>
+    </message>
+    <message>
+        <source>%1 h</source>
+        <translation>%1 h</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 min</translation>
+    </message>
+    <message>
+        <source>Under %1, %2 of the agents&apos; %3 episodes reached the limit of %4 steps and were cut short, so the mean steps are too low.</source>
+        <translation>Con %1, %2 de los %3 episodios de los agentes alcanzaron el límite de %4 pasos y se interrumpieron, así que la media de pasos es demasiado baja.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be varied, since recorded sessions stay as they happened.</source>
+        <translation>%1 no se puede variar, pues las sesiones registradas quedan tal como ocurrieron.</translation>
+    </message>
+    <message>
+        <source>Your %1</source>
+        <translation>Su %1</translation>
+    </message>
+    <message>
+        <source>Agrees</source>
+        <translation>Concuerda</translation>
+    </message>
+    <message>
+        <source>Poor fit</source>
+        <translation>Mal ajuste</translation>
+    </message>
+    <message>
+        <source>No effect</source>
+        <translation>Sin efecto</translation>
+    </message>
+    <message>
+        <source>Reversed</source>
+        <translation>Invertido</translation>
+    </message>
+    <message>
+        <source>Diverges</source>
+        <translation>Diverge</translation>
+    </message>
+    <message>
+        <source>On the scoreboard: %1</source>
+        <translation>En el marcador: %1</translation>
+    </message>
+    <message>
+        <source>Of %1</source>
+        <translation>De %1</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>A model agrees if it shows the experiment&apos;s effect and Pearson&apos;s r is above 0.8; a poor fit has the effect alone. A model should beat noise, and a leaky mean of the outcomes after each set of cues. * Not counted: it has only two points, or a doubtful design.</source>
+        <translation>Un modelo concuerda si muestra el efecto del experimento y la r de Pearson supera 0,8; un mal ajuste tiene solo el efecto. Un modelo debería superar al ruido y a una media con olvido de las consecuencias tras cada conjunto de claves. * No cuenta: tiene solo dos puntos o un diseño dudoso.</translation>
+    </message>
+    <message>
+        <source>Scoring…</source>
+        <translation>Puntuando…</translation>
+    </message>
+    <message>
+        <source>Each point is a</source>
+        <translation>Cada punto es</translation>
+    </message>
+    <message>
+        <source>Split by the stimulus of</source>
+        <translation>Separar por el estímulo de</translation>
+    </message>
+    <message numerus="yes">
+        <source>recorded from %n subject(s)</source>
+        <translation>
+            <numerusform>registrado de %n sujeto</numerusform>
+            <numerusform>registrado de %n sujetos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 a session</source>
+        <translation>%1 por sesión</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n session(s): %1</source>
+        <translation>
+            <numerusform>%n sesión: %1</numerusform>
+            <numerusform>%n sesiones: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>schedule</source>
+        <translation>programa</translation>
+    </message>
+    <message>
+        <source>Add sessions</source>
+        <translation>Añadir sesiones</translation>
+    </message>
+    <message>
+        <source>%1 Nothing was added. For a new project, use File ▸ Open.</source>
+        <translation>%1 No se añadió nada. Para un proyecto nuevo, use Archivo ▸ Abrir.</translation>
+    </message>
+    <message>
+        <source>These could not be recovered, so import them again: %1.</source>
+        <translation>No se pudo recuperar lo siguiente, así que impórtelo de nuevo: %1.</translation>
+    </message>
+    <message>
+        <source>Omitted</source>
+        <translation>Omitida</translation>
+    </message>
+    <message>
+        <source>all</source>
+        <translation>todas</translation>
+    </message>
+    <message>
+        <source>Trials end later by (s)</source>
+        <translation>Los ensayos acaban después (s)</translation>
+    </message>
+    <message>
+        <source>2 s past the usual outcome</source>
+        <translation>2 s tras la consecuencia habitual</translation>
+    </message>
+    <message>
+        <source>New session after (h)</source>
+        <translation>Sesión nueva tras (h)</translation>
+    </message>
+    <message>
+        <source>4 with no event</source>
+        <translation>4 sin eventos</translation>
+    </message>
+    <message>
+        <source>Tick the events that begin a trial.</source>
+        <translation>Marque los eventos que inician un ensayo.</translation>
+    </message>
+    <message>
+        <source>Trials: %1. Stimuli: %2.</source>
+        <translation>Ensayos: %1. Estímulos: %2.</translation>
+    </message>
+    <message>
+        <source>They will replace the project&apos;s protocol, which Undo brings back.</source>
+        <translation>Sustituirán el protocolo del proyecto, que Deshacer recupera.</translation>
+    </message>
+    <message>
+        <source>Cut by the trials</source>
+        <translation>Cortada por los ensayos</translation>
+    </message>
+    <message>
+        <source>Times count from each trial&apos;s start.</source>
+        <translation>Los tiempos cuentan desde el inicio de cada ensayo.</translation>
+    </message>
+    <message>
+        <source>As recorded</source>
+        <translation>Tal como se registró</translation>
+    </message>
+    <message>
+        <source>Less the baseline</source>
+        <translation>Menos la línea base</translation>
+    </message>
+    <message>
+        <source>z, by the session&apos;s SD</source>
+        <translation>z, por la DE de la sesión</translation>
+    </message>
+    <message>
+        <source>z, by the baseline&apos;s SD</source>
+        <translation>z, por la DE de la línea base</translation>
+    </message>
+    <message>
+        <source>Baseline from</source>
+        <translation>Línea base desde</translation>
+    </message>
+    <message>
+        <source>Baseline to</source>
+        <translation>Línea base hasta</translation>
+    </message>
+    <message>
+        <source>Window from</source>
+        <translation>Ventana desde</translation>
+    </message>
+    <message>
+        <source>Window to</source>
+        <translation>Ventana hasta</translation>
+    </message>
+    <message>
+        <source>Bins</source>
+        <translation>Intervalos</translation>
+    </message>
+    <message>
+        <source>Each value is a mean, or a rate of events, over this long. 0 is one time step.</source>
+        <translation>Cada valor es una media, o una tasa de eventos, durante este tiempo. 0 es un paso de tiempo.</translation>
+    </message>
+    <message>
+        <source>Add a mean for each trial</source>
+        <translation>Añadir una media por ensayo</translation>
+    </message>
+    <message>
+        <source>Add data</source>
+        <translation>Añadir datos</translation>
+    </message>
+    <message>
+        <source>%1 in a window</source>
+        <translation>%1 en una ventana</translation>
+    </message>
+    <message>
+        <source>Known effects</source>
+        <translation>Efectos conocidos</translation>
+    </message>
+    <message>
+        <source>Click one to open it as a project</source>
+        <translation>Pulse uno para abrirlo como proyecto</translation>
+    </message>
+    <message>
+        <source>Physical stimulus</source>
+        <translation>Estímulo físico</translation>
+    </message>
+    <message>
+        <source>Give this timing to…</source>
+        <translation>Dar estos tiempos a…</translation>
+    </message>
+    <message>
+        <source>Copy timing</source>
+        <translation>Copiar tiempos</translation>
+    </message>
+    <message>
+        <source>All of its kind</source>
+        <translation>Todos los de su clase</translation>
+    </message>
+    <message>
+        <source>These trials were recorded. The timeline shows their usual timing and its spread, and the Session view shows each one as it happened.</source>
+        <translation>Estos ensayos están registrados. La línea de tiempo muestra sus tiempos habituales y su dispersión, y la vista de sesión muestra cada uno tal como ocurrió.</translation>
+    </message>
+    <message>
+        <source>Set %1</source>
+        <translation>Conjunto %1</translation>
+    </message>
+    <message>
+        <source>Latin square</source>
+        <translation>Cuadrado latino</translation>
+    </message>
+    <message>
+        <source>Every order</source>
+        <translation>Todos los órdenes</translation>
+    </message>
+    <message>
+        <source>Each physical stimulus needs a name of its own.</source>
+        <translation>Cada estímulo físico necesita un nombre propio.</translation>
+    </message>
+    <message>
+        <source>Stimulus %1</source>
+        <translation>Estímulo %1</translation>
+    </message>
+    <message>
+        <source>Sessions and rests</source>
+        <translation>Sesiones y descansos</translation>
+    </message>
+    <message>
+        <source>Sessions</source>
+        <translation>Sesiones</translation>
+    </message>
+    <message>
+        <source>Each has these trials, in an order of its own</source>
+        <translation>Cada una tiene estos ensayos, en un orden propio</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>ninguno</translation>
+    </message>
+    <message>
+        <source>Each lasts</source>
+        <translation>Cada una dura</translation>
+    </message>
+    <message>
+        <source>Such as 50 min. The intervals are scaled to fit.</source>
+        <translation>Por ejemplo, 50 min. Los intervalos se escalan para encajar.</translation>
+    </message>
+    <message>
+        <source>Rest before</source>
+        <translation>Descanso previo</translation>
+    </message>
+    <message>
+        <source>Such as 21 d or 90 min</source>
+        <translation>Por ejemplo, 21 d o 90 min</translation>
+    </message>
+    <message>
+        <source>Rest between</source>
+        <translation>Descanso entre ellas</translation>
+    </message>
+    <message>
+        <source>All cues last</source>
+        <translation>Las claves duran</translation>
+    </message>
+    <message>
+        <source>What follows the cues moves with their end</source>
+        <translation>Lo que sigue a las claves se mueve con su final</translation>
+    </message>
+    <message>
+        <source>The roles in a set take its physical stimuli in turn, from subject to subject.</source>
+        <translation>Los papeles de un conjunto toman sus estímulos físicos por turnos, de sujeto a sujeto.</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>Conjunto</translation>
+    </message>
+    <message>
+        <source>Move to</source>
+        <translation>Mover a</translation>
+    </message>
+    <message>
+        <source>A new group</source>
+        <translation>Un grupo nuevo</translation>
+    </message>
+    <message>
+        <source>Move subject</source>
+        <translation>Mover sujeto</translation>
+    </message>
+    <message>
+        <source>Had these cues the other way round</source>
+        <translation>Tuvo estas claves al revés</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 y %2</translation>
+    </message>
+    <message>
+        <source>Exchange cues</source>
+        <translation>Intercambiar claves</translation>
+    </message>
+    <message>
+        <source>Remove a session</source>
+        <translation>Quitar una sesión</translation>
+    </message>
+    <message>
+        <source>Remove session</source>
+        <translation>Quitar sesión</translation>
+    </message>
+    <message>
+        <source>Remove this subject</source>
+        <translation>Quitar este sujeto</translation>
+    </message>
+    <message>
+        <source>Remove subject</source>
+        <translation>Quitar sujeto</translation>
+    </message>
+    <message>
+        <source>Trials of all logs</source>
+        <translation>Ensayos de todos los registros</translation>
+    </message>
+    <message>
+        <source>Before the cut</source>
+        <translation>Antes del corte</translation>
+    </message>
+    <message>
+        <source>After the cut</source>
+        <translation>Después del corte</translation>
+    </message>
+    <message>
+        <source>A delay line lasts this long. Later outcomes are background.</source>
+        <translation>Una línea de retardo dura este tiempo. Las consecuencias posteriores son de fondo.</translation>
+    </message>
+    <message>
+        <source>Start a new phase at…</source>
+        <translation>Empezar una fase nueva en…</translation>
+    </message>
+    <message>
+        <source>Session %1</source>
+        <translation>Sesión %1</translation>
+    </message>
+    <message>
+        <source>There is only one session</source>
+        <translation>Solo hay una sesión</translation>
+    </message>
+    <message>
+        <source>Drop further logs on the window to add them.</source>
+        <translation>Suelte más registros en la ventana para añadirlos.</translation>
+    </message>
+    <message>
+        <source>Subjects</source>
+        <translation>Sujetos</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n session(s)</source>
+        <translation>
+            <numerusform>%n sesión</numerusform>
+            <numerusform>%n sesiones</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Subject&apos;s name</source>
+        <translation>Nombre del sujeto</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Cambiar</translation>
+    </message>
+    <message numerus="yes">
+        <source>And %n more.</source>
+        <translation>
+            <numerusform>Y %n más.</numerusform>
+            <numerusform>Y %n más.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add &amp;further sessions…</source>
+        <translation>A&amp;ñadir más sesiones…</translation>
+    </message>
+    <message>
+        <source>By s&amp;ubject and trial…</source>
+        <translation>Por su&amp;jeto y ensayo…</translation>
+    </message>
+    <message>
+        <source>subjects</source>
+        <translation>sujetos</translation>
+    </message>
+    <message>
+        <source>On the session&apos;s cloc&amp;k…</source>
+        <translation>En el re&amp;loj de la sesión…</translation>
+    </message>
+    <message>
+        <source>clock</source>
+        <translation>reloj</translation>
+    </message>
+    <message>
+        <source>The &amp;run sheet…</source>
+        <translation>La &amp;hoja de sesiones…</translation>
+    </message>
+    <message>
+        <source>run sheet</source>
+        <translation>hoja de sesiones</translation>
+    </message>
+    <message>
+        <source>%1 · %2 · step %3</source>
+        <translation>%1 · %2 · paso %3</translation>
+    </message>
+    <message>
+        <source>Recorded session</source>
+        <translation>Sesión registrada</translation>
+    </message>
+    <message>
+        <source>Click a session or a trial to show it. The wheel zooms in on the trial in view.</source>
+        <translation>Pulse una sesión o un ensayo para mostrarlo. La rueda amplía el ensayo a la vista.</translation>
+    </message>
+    <message>
+        <source>%1 in %2. Short marks are outside the trials.</source>
+        <translation>%1 en %2. Las marcas cortas quedan fuera de los ensayos.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n session(s) of %1</source>
+        <translation>
+            <numerusform>%n sesión de %1</numerusform>
+            <numerusform>%n sesiones de %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Trial %1, %2, in session %3, which lasts %4</source>
+        <translation>Ensayo %1, %2, en la sesión %3, que dura %4</translation>
+    </message>
+    <message>
+        <source>%1. Drag to reorder the phases, drag its right end to add sessions, or right-click for a rest.</source>
+        <translation>%1. Arrastre para reordenar las fases, arrastre su extremo derecho para añadir sesiones, o pulse el botón derecho para un descanso.</translation>
+    </message>
+    <message>
+        <source>Change sessions</source>
+        <translation>Cambiar sesiones</translation>
+    </message>
+    <message>
+        <source>Change rest</source>
+        <translation>Cambiar descanso</translation>
     </message>
 </context>
 </TS>

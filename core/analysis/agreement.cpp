@@ -91,7 +91,7 @@ Agreement agreementOf(const Project& project, std::span<const Contrast> contrast
     if (!results->failure.isEmpty())
         return {.points = static_cast<int>(data.observations.all->size()),
                 .failure = results->failure};
-    const Matching matching(data, project.protocol, results->groups);
+    const Matching matching(data, *results);
     return agreementOf(data, contrasts,
                        byObservation(matching, matching.predictions(results->groups)));
 }
@@ -116,13 +116,13 @@ std::vector<double> leakyMeans(const Project& project) {
     std::vector<std::vector<double>> byGroup;
     for (const GroupResults& group : schedule->groups)
         byGroup.push_back(leakyMeanByTrial(protocol, group.trials));
-    const Matching matching(data, protocol, schedule->groups);
+    const Matching matching(data, *schedule);
     const double largest = outcomeRange(protocol).largest;
     std::vector<double> byPoint;
     for (const Matching::Point& point : matching.points()) {
         Tally tally;
         for (const std::size_t row : matching.rowsOf(point)) {
-            const double mean = byGroup[point.group][row];
+            const double mean = byGroup[point.part][row];
             tally.add(data.measure == u"suppression" ? suppressionOf(mean, largest) : mean);
         }
         byPoint.push_back(tally.mean);

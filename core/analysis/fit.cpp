@@ -62,6 +62,16 @@ private:
     int m_folds = 0;
 };
 
+/// The name of the recorded subject that the data call so, if it has others beside it.
+QString recordedName(const Protocol& protocol, const QString& name) {
+    for (const Group& group : protocol.groups)
+        for (const RecordedSubject& subject : group.recorded)
+            if (sameLabel(subject.name, name) &&
+                (protocol.groups.size() > 1 || group.recorded.size() > 1))
+                return subject.name;
+    return {};
+}
+
 void fitOne(ModelFit& fit, const ModelCurve& curve, const FitData& data, const NoiseModel& noise,
             Progress& progress) {
     fit.observations = data.size();
@@ -106,7 +116,7 @@ std::vector<ModelFit> fitModels(const Project& project, const Analysis& analysis
             !fault.isEmpty())
             throw InputError(
                 fill(Tr::tr("%1: %2"), data->name, fill(Tr::tr("line %1: %2"), each.line, fault)));
-    const Matching matching(*data, project.protocol, trialsOf(project.protocol)->groups);
+    const Matching matching(*data, *trialsOf(project.protocol, apartFor(*data, project.protocol)));
     if (matching.points().empty())
         throw InputError(fill(Tr::tr("Nothing in %1 matches the design. %2"), data->name,
                               matching.unmatched().mid(0, 3).join(u' ')));
@@ -133,13 +143,24 @@ void applyFits(Project& project, const Analysis& analysis, const std::optional<Q
     DataSet* data = find(project.data, analysis.data);
     for (const ModelFit& fit : analysis.fits) {
         Model* model = find(project.models, fit.model);
-        if (!model || fit.subject != subject || !fit.failure.isEmpty())
+        // Each recorded subject keeps its own values, whichever is in view.
+        const QString own = recordedName(project.protocol, fit.subject.value_or(QString()));
+        if (!model || (fit.subject != subject && own.isEmpty()) || !fit.failure.isEmpty())
             continue;
-        for (const Estimate& estimate : fit.estimates)
-            if (model->values.contains(estimate.key) &&
-                (!estimate.stimulus || find(project.protocol.stimuli, estimate.stimulus)))
+        for (const Estimate& estimate : fit.estimates) {
+            if (!model->values.contains(estimate.key) ||
+                (estimate.stimulus && !find(project.protocol.stimuli, estimate.stimulus)))
+                continue;
+            if (Override value{.key = estimate.key,
+                               .value = estimate.value,
+                               .stimulus = estimate.stimulus,
+                               .subject = own};
+                !own.isEmpty())
+                setOverride(*model, value);
+            else
                 setNumber(*model, estimate.key, estimate.stimulus, estimate.value);
-        if (data) {
+        }
+        if (data && fit.subject == subject) {
             std::erase_if(data->scales,
                           [&](const DataScale& each) { return each.model == fit.model; });
             data->scales.push_back(fit.scale);

@@ -11,22 +11,25 @@ namespace cuebook {
 class Matching {
 public:
     struct Point {
-        int group = 0;     ///< Its position in the protocol.
+        int part = 0;      ///< Its position in the results.
         int selection = 0; ///< For `rowsOf`.
         StepRange steps;   ///< Where the data are timed.
-        Observation first; ///< For its names.
+        Observation first; ///< For its names. Its number counts on through the sessions.
         Tally tally;
     };
 
     /// `results` may be any model's, since only their trials matter.
-    Matching(const DataSet& data, const Protocol& protocol,
-             const std::vector<GroupResults>& results);
+    /// A recorded subject's observations meet its own trials: in its own results, if those are
+    /// apart, and otherwise where they went into its group's mean.
+    Matching(const DataSet& data, const Results& results);
 
     const std::vector<Point>& points() const { return m_points; }
-    /// Rows of the group's trials table, in order.
+    /// Rows of the part's trials table, in order.
     const std::vector<std::size_t>& rowsOf(const Point& point) const {
         return m_selections[point.selection];
     }
+    /// Whether the points are numbered by their sessions, for want of trial numbers.
+    bool isBySession() const { return m_bySession; }
     /// For each observation, its point or -1.
     const std::vector<int>& pointOfEach() const { return m_pointOfEach; }
     /// A sentence for each reason why observations match nothing, with their count.
@@ -38,23 +41,6 @@ public:
     std::vector<double> predictions(const std::vector<GroupResults>& results) const;
 
 private:
-    struct Picked {
-        int group = 0;
-        int selection = 0;
-        Step steps = 0; ///< Of its shortest trial.
-        QString fault;
-    };
-    /// A row of the trials table that an observation's names pick, and its number among those.
-    struct Candidate {
-        int number = 0;
-        std::size_t row = 0;
-    };
-
-    Picked pick(const Observation& observation, const DataSet& data, const Protocol& protocol,
-                const std::vector<GroupResults>& results);
-    const std::vector<Candidate>& candidatesFor(int group, const Observation& observation,
-                                                const DataSet& data, const Protocol& protocol,
-                                                const GroupResults& results);
     void refuse(const Observation& observation, const QString& cause);
 
     std::string m_measure;
@@ -62,14 +48,18 @@ private:
     double m_largestOutcome;
     int m_unnumbered = 0;
     bool m_anyNumbered = false;
+    bool m_bySession = false;
+    bool m_strangers = false; ///< There are recorded subjects, and the data name only others.
     std::vector<Point> m_points;
     std::vector<std::vector<std::size_t>> m_selections;
     std::vector<int> m_pointOfEach;
-    std::map<std::array<int, 3>, std::vector<Candidate>> m_candidates;
     std::map<QString, std::pair<int, int>> m_refusals; ///< By cause: the first line, and a count.
 };
 
+/// How a fit keeps subjects apart: the recorded ones, if the data name any of them.
+Apart apartFor(const DataSet& data, const Protocol& protocol);
+
 /// The cheapest results that have the protocol's trials, which must have passed its checks.
-SharedResults trialsOf(Protocol protocol);
+SharedResults trialsOf(Protocol protocol, Apart apart = Apart::None);
 
 } // namespace cuebook

@@ -8,11 +8,12 @@
 namespace cuebook {
 namespace {
 
-Recording recordingFor(const DataSet& data) {
+Recording recordingFor(const DataSet& data, const Protocol& protocol) {
     return {.steps = data.timed,
             .cues = false,
             .returns = needReturns({data.measure}),
-            .outputs = !findMeasure(data.timed ? Output::Step : Output::Trial, data.measure)};
+            .outputs = !findMeasure(data.timed ? Output::Step : Output::Trial, data.measure),
+            .apart = apartFor(data, protocol)};
 }
 
 QString freeFault(const Model& model, const FreeParameter& free) {
@@ -39,8 +40,11 @@ QString freeFault(const Model& model, const FreeParameter& free) {
 ModelCurve::ModelCurve(const Project& project, const Model& model,
                        const std::vector<FreeParameter>& free, const DataSet& data,
                        const Matching& matching, const Progress& progress)
-    : m_inputs(project.protocol, model, recordingFor(data)), m_matching(matching),
-      m_progress(progress) {
+    : m_inputs(project.protocol, model, recordingFor(data, project.protocol)),
+      m_parts(partsOf(m_inputs.protocol, m_inputs.recording)), m_needed(m_parts.size()),
+      m_matching(matching), m_progress(progress) {
+    for (const Matching::Point& point : matching.points())
+        m_needed[point.part] = true;
     const auto refuse = [&](const QString& cause) {
         return InputError(fill(Tr::tr("%1: %2"), modelName(project, model), cause));
     };
@@ -50,6 +54,10 @@ ModelCurve::ModelCurve(const Project& project, const Model& model,
         if (const QString fault = freeFault(model, each); !fault.isEmpty())
             throw refuse(fault);
         const Parameter& parameter = *requireRule(model.rule).parameter(each.key);
+        // A subject's value from an earlier fit would hide the one that is searched.
+        std::erase_if(m_inputs.model.overrides, [&](const Override& own) {
+            return !own.subject.isEmpty() && own.key == each.key;
+        });
         m_free.push_back(each);
         m_ranges.push_back({each.low, each.high, parameter.sliderHigh,
                             parameter.scaling == Parameter::Scaling::Decay});
@@ -64,23 +72,33 @@ ModelCurve::ModelCurve(const Project& project, const Model& model,
                           lacking, predictions.size()));
 }
 
-std::vector<double> ModelCurve::operator()(std::span<const double> values) const {
+std::vector<double> ModelCurve::at(std::span<const double> values,
+                                   const std::vector<bool>& needed) const {
     RunInputs inputs = m_inputs;
     for (std::size_t i = 0; i < values.size(); ++i)
         setNumber(inputs.model, m_free[i].key, m_free[i].stimulus, values[i]);
     Progress run(&m_progress);
-    std::vector<GroupResults> groups;
+    std::vector<GroupResults> groups(m_parts.size());
     try {
-        while (groups.size() < inputs.protocol.groups.size())
-            groups.push_back(runGroup(inputs, static_cast<int>(groups.size()), run));
+        for (std::size_t part = 0; part < m_parts.size(); ++part)
+            if (needed[part])
+                groups[part] = runPart(inputs, m_parts[part], run);
     } catch (const ResultError&) {
         return {};
     }
-    return m_matching.predictions(groups);
+    std::vector<double> predictions = m_matching.predictions(groups);
+    for (std::size_t i = 0; i < predictions.size(); ++i)
+        predictions[i] = needed[m_matching.points()[i].part] ? predictions[i] : 0;
+    return predictions;
 }
 
 Estimation ModelCurve::estimation(Sample sample, const NoiseModel& noise) const {
-    return {std::cref(*this), m_ranges, std::move(sample), noise, m_progress};
+    std::vector<bool> needed(m_parts.size());
+    for (std::size_t i = 0; i < sample.tallies.size(); ++i)
+        if (sample.tallies[i].count > 0)
+            needed[m_matching.points()[i].part] = true;
+    return {[this, needed](std::span<const double> values) { return at(values, needed); }, m_ranges,
+            std::move(sample), noise, m_progress};
 }
 
 void nameEstimates(std::vector<Estimate>& estimates, const ModelCurve& curve) {

@@ -16,7 +16,9 @@ public:
                const DataSet& data, const Matching& matching, const Progress& progress);
 
     /// Empty if the model diverges.
-    std::vector<double> operator()(std::span<const double> values) const;
+    std::vector<double> operator()(std::span<const double> values) const {
+        return at(values, m_needed);
+    }
 
     const std::vector<FreeParameter>& free() const { return m_free; }
     /// What the model has now.
@@ -24,7 +26,12 @@ public:
     Estimation estimation(Sample sample, const NoiseModel& noise) const;
 
 private:
+    /// Runs only the parts that are needed. Others' points get 0.
+    std::vector<double> at(std::span<const double> values, const std::vector<bool>& needed) const;
+
     RunInputs m_inputs;
+    std::vector<Part> m_parts;
+    std::vector<bool> m_needed;
     const Matching& m_matching;
     const Progress& m_progress;
     std::vector<FreeParameter> m_free;

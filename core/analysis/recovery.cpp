@@ -108,7 +108,7 @@ std::vector<Recovered> runRecovery(const Project& project, const Analysis& analy
         throw InputError(fill(Tr::tr("Each experiment would have %1 values, and the limit is %2. "
                                      "Use fewer subjects or trials."),
                               values, limits::observations));
-    const Matching matching(data, project.protocol, trials->groups);
+    const Matching matching(data, *trials);
     std::vector<ModelCurve> curves;
     curves.reserve(models.size());
     for (const Model* model : models)

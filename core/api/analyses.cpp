@@ -46,7 +46,7 @@ QString whyOutdated(const Project& project, const Analysis& analysis) {
 QStringList remarksOnMatching(const Project& project, const DataSet& data) {
     if (planRuns(project, Recording{.steps = false, .cues = false}).blocked)
         return {};
-    return Matching(data, project.protocol, trialsOf(project.protocol)->groups).remarks();
+    return Matching(data, *trialsOf(project.protocol, apartFor(data, project.protocol))).remarks();
 }
 
 Sheet analysisTable(const Project& project, const Analysis& analysis) {

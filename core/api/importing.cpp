@@ -3,29 +3,64 @@
 #include "core/api/models.h"
 #include "core/base/files.h"
 #include "core/base/limits.h"
+#include "core/project/signal_cutting.h"
 
+#include <QDir>
 #include <QFileInfo>
 
 namespace cuebook::api {
 
-FileToImport readFileToImport(const QString& path, const QStringList& outcomes) {
-    FileToImport file{readFile(path, limits::tableBytes)};
-    file.design = readPeerDesign(file.bytes, path, outcomes);
-    if (file.design)
-        ensureModel(file.design->project);
-    return file;
+namespace {
+
+void addDataForSignals(Project& project, const QStringList& before) {
+    for (const QString& name : signalNames(project))
+        if (!before.contains(name))
+            addData(project, dataFromSignal(project, name));
+    tidy(project);
 }
 
-Project projectForImport(Protocol protocol, const QString& path) {
-    Project project{.title = QFileInfo(path).completeBaseName(), .protocol = std::move(protocol)};
+} // namespace
+
+FilesToImport readFilesToImport(const QStringList& paths, const QStringList& outcomes) {
+    FilesToImport read{readImportFiles(paths)};
+    if (paths.size() == 1 && read.files.logs[0].path == paths[0])
+        read.design = readPeerDesign(read.files.logs[0].bytes, paths[0], outcomes);
+    if (read.design)
+        ensureModel(read.design->project);
+    return read;
+}
+
+Imported importInto(Project project, const ImportFiles& files, const LogMapping& mapping) {
+    const QStringList notes = importFiles(project, files, mapping);
     ensureModel(project);
-    return project;
+    const QStringList names = signalNames(project);
+    QStringList shown;
+    std::erase_if(project.data, [&](const DataSet& data) {
+        return data.cut && !names.contains(data.cut->signal);
+    });
+    for (const DataSet& data : project.data)
+        if (data.cut)
+            shown << data.cut->signal;
+    addDataForSignals(project, shown);
+    return {std::move(project), notes};
 }
 
-void replaceProtocol(Project& project, Protocol imported) {
-    imported.dt = project.protocol.dt;
-    imported.seed = project.protocol.seed;
-    project.protocol = std::move(imported);
+Imported addSessions(Project project, const ImportFiles& files) {
+    const QStringList before = signalNames(project);
+    const QStringList notes = addFiles(project, files);
+    addDataForSignals(project, before);
+    return {std::move(project), notes};
+}
+
+bool takesSessions(const Project& project) {
+    return project.mapping && hasRecordedSubjects(project.protocol);
+}
+
+QString titleFor(const QStringList& paths) {
+    const QFileInfo first(paths.at(0));
+    return first.isDir()      ? QDir(paths[0]).absolutePath().section(u'/', -1)
+           : paths.size() > 1 ? first.absoluteDir().dirName()
+                              : first.completeBaseName();
 }
 
 Workspace importMaze(const QString& path) {

@@ -1,6 +1,7 @@
 #include "core/api/names.h"
 
 #include "core/base/limits.h"
+#include "core/protocol/counterbalancing.h"
 #include "core/protocol/design/notation.h"
 
 namespace cuebook::api {
@@ -48,6 +49,9 @@ Override parseTarget(const QString& text, const Protocol& protocol) {
     }
     if (const Stimulus* exact = protocol.stimulusNamed(name))
         target.stimulus = exact->id;
+    if (const QString physical = physicalStimulusNamed(protocol, name);
+        !physical.isEmpty() && !protocol.stimulusNamed(name))
+        return {.key = target.key, .physical = physical};
     if (!target.stimulus)
         for (const std::vector<StimulusId>& compound : compoundsIn(protocol))
             if (sameName(describeTarget({.compound = compound}, protocol), name))
@@ -101,8 +105,9 @@ void addFree(std::vector<FreeParameter>& free, const QString& text, const Projec
     const QStringList bounds = text.section(u'=', 1).split(u':');
     if (text.contains(u'=') && bounds.size() != 2)
         throw InputError(Tr::tr("write NAME or NAME=LOW:HIGH."));
-    if (!target.compound.empty())
-        throw InputError(Tr::tr("a configural cue's own value cannot be fitted."));
+    if (target.isOfStimulus() && !target.stimulus)
+        throw InputError(
+            Tr::tr("the own value of a configural cue or a physical stimulus cannot be fitted."));
     requireParameter(project.models, target.key);
     for (const Model& model : project.models) {
         const Rule* rule = model.enabled ? findRule(model.rule) : nullptr;
@@ -128,8 +133,9 @@ void addVariation(std::vector<Variation>& varied, const QString& text, const Pro
     if (equals < 0 || parts.size() != 3)
         throw InputError(Tr::tr("write NAME=FROM:TO:COUNT, as in alpha=0.1:0.5:5."));
     const Override target = parseTarget(text.left(equals), project.protocol);
-    if (!target.compound.empty())
-        throw InputError(Tr::tr("a configural cue's own value cannot be swept."));
+    if (target.isOfStimulus() && !target.stimulus)
+        throw InputError(
+            Tr::tr("the own value of a configural cue or a physical stimulus cannot be swept."));
     if (!findQuantity(target.key))
         requireParameter(project.models, target.key);
     Variation variation{

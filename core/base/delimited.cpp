@@ -8,6 +8,7 @@
 #include <QRegularExpression>
 #include <QScopeGuard>
 
+#include <charconv>
 #include <ranges>
 
 namespace cuebook {
@@ -82,7 +83,106 @@ HeaderRow findHeader(const QString& text, const QStringList& required) {
     return best;
 }
 
+using CellCallback = void (*)(void* bytes, std::size_t size, void* state);
+using RowCallback = void (*)(int, void* state);
+
+void parseRows(const QByteArray& bytes, char separator, CellCallback onCell, RowCallback onRow,
+               void* state) {
+    csv_parser parser{};
+    csv_init(&parser, CSV_REPALL_NL);
+    const QScopeGuard release([&parser] { csv_free(&parser); });
+    csv_set_delim(&parser, separator);
+    // By default it also skips tabs, which would swallow the empty cells of a TSV file.
+    csv_set_space_func(&parser, [](unsigned char c) { return c == ' ' ? 1 : 0; });
+    inPieces(bytes.size(), [&](qint64 from, qint64 count) {
+        csv_parse(&parser, bytes.constData() + from, count, onCell, onRow, state);
+    });
+    csv_fini(&parser, onCell, onRow, state);
+}
+
+double microsPerUnitIn(const QString& heading) {
+    const QString unit = unitInBrackets().match(heading).captured(1).trimmed().toLower();
+    if (unit == u"ms" || unit == u"msec" || unit == u"milliseconds")
+        return 1e3;
+    if (unit == u"min" || unit == u"minutes")
+        return 60e6;
+    if (unit.isEmpty() || unit == u"s" || unit.startsWith(u"sec"))
+        return 1e6;
+    throw InputError(
+        fill(Tr::tr("the header has the unit “%1”. Times can be in s, ms or min."), unit));
+}
+
+bool saysMissing(const QString& cell) {
+    return cell.isEmpty() ||
+           (cell.front().isLetter() &&
+            (sameName(cell, u"NA") || sameName(cell, u"n/a") || sameName(cell, u"NaN")));
+}
+
+/// Takes a NumberTable's cells from the parser, which cannot pass an exception on.
+struct NumberReader {
+    NumberTable table;
+    int headerLine = 0;
+    int line = 1;
+    std::vector<double> row;
+    QString fault; ///< The first.
+
+    void addCell(char* bytes, std::size_t size) {
+        if (line <= headerLine)
+            return;
+        std::replace(bytes, bytes + size, ',', '.');
+        double number = std::numeric_limits<double>::quiet_NaN();
+        const auto [end, error] = std::from_chars(bytes, bytes + size, number);
+        const bool beyond = std::ssize(row) >= table.header.size();
+        if ((error != std::errc() || end != bytes + size || std::isinf(number) || beyond) &&
+            fault.isEmpty()) {
+            const QString cell = QString::fromUtf8(bytes, static_cast<qsizetype>(size)).trimmed();
+            const std::optional<double> parsed = beyond ? std::nullopt : parseNumber(cell);
+            number = parsed.value_or(std::numeric_limits<double>::quiet_NaN());
+            if (!parsed && !saysMissing(cell))
+                fault = beyond ? fill(Tr::tr("line %1: there are more cells than the header has."),
+                                      line)
+                               : fill(Tr::tr("line %1, column %2: %3"), line,
+                                      table.header[std::ssize(row)],
+                                      fill(Tr::tr("“%1” is not a number."), cell));
+        }
+        row.push_back(number);
+    }
+
+    void endRow() {
+        if (!std::ranges::all_of(row, [](double each) { return std::isnan(each); })) {
+            row.resize(table.columns.size(), std::numeric_limits<double>::quiet_NaN());
+            for (std::size_t i = 0; i < row.size(); ++i)
+                table.columns[i].push_back(row[i]);
+            table.lines.push_back(line);
+        }
+        row.clear();
+        ++line;
+    }
+};
+
 } // namespace
+
+NumberTable readNumberTable(const QByteArray& bytes, const QString& key) {
+    constexpr qsizetype top = 5000; // Characters. Numbers are many, and none of them is a heading.
+    const QString text = decodeText(bytes);
+    const HeaderRow header = findHeader(text.left(top), {key});
+    if (header.row.line == 0)
+        throw InputError(fill(Tr::tr("no row names the columns %1."), key));
+    NumberReader reader{{header.row.cells}, header.row.line};
+    NumberTable& table = reader.table;
+    table.columns.resize(table.header.size());
+    table.keyColumn = static_cast<int>(columnKeys(table.header).indexOf(columnKey(key)));
+    table.microsPerUnit = microsPerUnitIn(table.header[table.keyColumn]);
+    parseRows(
+        text.toUtf8(), header.separator,
+        [](void* cell, std::size_t size, void* self) {
+            static_cast<NumberReader*>(self)->addCell(static_cast<char*>(cell), size);
+        },
+        [](int, void* self) { static_cast<NumberReader*>(self)->endRow(); }, &reader);
+    if (!reader.fault.isEmpty())
+        throw InputError(reader.fault);
+    return std::move(table);
+}
 
 std::vector<TextRow> splitRows(const QString& text, char separator) {
     struct State {
@@ -109,18 +209,9 @@ std::vector<TextRow> splitRows(const QString& text, char separator) {
         self.rows.push_back(std::exchange(self.row, {++self.line}));
         self.row.cells.reserve(self.rows.back().cells.size());
     };
-    csv_parser parser{};
-    csv_init(&parser, CSV_REPALL_NL);
-    const QScopeGuard release([&parser] { csv_free(&parser); });
-    csv_set_delim(&parser, separator);
-    // By default it also skips tabs, which would swallow the empty cells of a TSV file.
-    csv_set_space_func(&parser, [](unsigned char c) { return c == ' ' ? 1 : 0; });
     const QByteArray bytes = text.toUtf8();
     state.rows.reserve(bytes.count('\n') + 1);
-    inPieces(bytes.size(), [&](qint64 from, qint64 count) {
-        csv_parse(&parser, bytes.constData() + from, count, onCell, onRow, &state);
-    });
-    csv_fini(&parser, onCell, onRow, &state);
+    parseRows(bytes, separator, onCell, onRow, &state);
     return std::move(state.rows);
 }
 
@@ -202,19 +293,7 @@ ColumnIndex DelimitedTable::column(const QString& name) const {
 }
 
 double DelimitedTable::microsPerUnit(ColumnIndex column) const {
-    const QString unit = unitInBrackets()
-                             .match((column ? m_header.value(*column) : QString()))
-                             .captured(1)
-                             .trimmed()
-                             .toLower();
-    if (unit == u"ms" || unit == u"msec" || unit == u"milliseconds")
-        return 1e3;
-    if (unit == u"min" || unit == u"minutes")
-        return 60e6;
-    if (unit.isEmpty() || unit == u"s" || unit.startsWith(u"sec"))
-        return 1e6;
-    throw InputError(
-        fill(Tr::tr("the header has the unit “%1”. Times can be in s, ms or min."), unit));
+    return microsPerUnitIn(column ? m_header.value(*column) : QString());
 }
 
 QString DelimitedTable::text(const TextRow& row, ColumnIndex column) {
@@ -243,9 +322,7 @@ void DelimitedTable::learnNumberStyle(const std::vector<ColumnIndex>& columns) {
 std::optional<double> DelimitedTable::number(const TextRow& row, ColumnIndex column) const {
     stopIfCancelled();
     const QString cell = text(row, column);
-    if (cell.isEmpty() ||
-        (cell.front().isLetter() &&
-         (sameName(cell, u"NA") || sameName(cell, u"n/a") || sameName(cell, u"NaN"))))
+    if (saysMissing(cell))
         return std::nullopt;
     const bool doubtful =
         cell.contains(u',') ? !m_decimalCommas || m_decimalPoints : m_decimalCommas;

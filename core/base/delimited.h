@@ -32,6 +32,19 @@ bool hasColumns(const QString& text, const QStringList& names);
 /// The first of the fullest rows near the top.
 QStringList likelyHeader(const QString& text);
 
+/// A table of numbers alone, which may have millions of rows.
+struct NumberTable {
+    QStringList header;
+    std::vector<std::vector<double>> columns; ///< NaN where a cell is empty or says NA.
+    std::vector<int> lines;                   ///< Of each row.
+    int keyColumn = 0;
+    double microsPerUnit = 0; ///< If the key column holds times.
+};
+
+/// Its header is the first row with a column of this name, in a file such as DelimitedTable takes.
+/// Throws InputError, which names the line and column.
+NumberTable readNumberTable(const QByteArray& bytes, const QString& key);
+
 /// A table with named columns. It may be separated by commas, semicolons, tabs or bars, have any
 /// title above its header, and use decimal points or decimal commas. Errors name the line.
 class DelimitedTable {

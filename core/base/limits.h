@@ -7,8 +7,13 @@ namespace cuebook::limits {
 
 constexpr int trialsPerSubject = 4'000'000;
 constexpr int subjects = 1'000'000;
-constexpr int stepsPerTrial = 10'000'000; ///< An interval may be as long again.
-constexpr double seconds = 1e6;           ///< Any one time or duration.
+constexpr int stepsPerTrial = 10'000'000;   ///< An interval may be as long again.
+constexpr double seconds = 1e6;             ///< Any one time or duration.
+constexpr double clockSeconds = 4e9;        ///< A rest, or a time on a session's clock.
+constexpr int sessions = 10'000;            ///< Of one phase.
+constexpr int stepsPerSession = 50'000'000; ///< Where a session is run on its clock.
+constexpr int counterbalancedRoles = 12;
+constexpr std::int64_t signalSamples = 250'000'000; ///< In a project.
 constexpr double magnitude = 1e12;
 constexpr double seed = 999'999'999'999'999;
 constexpr double eventsPerSubject = 5e7;

@@ -64,5 +64,6 @@ std::vector<Example> mazeExamples();
 std::vector<Example> dopamineExamples();
 std::vector<Example> conditioningExamples();
 std::vector<Example> modelExamples();
+std::vector<Example> laboratoryExamples();
 
 } // namespace cuebook

@@ -20,7 +20,7 @@ const std::vector<Example>& allExamples() {
     return perLanguage([] {
         std::vector<Example> all;
         for (const auto& part : {lessons(), dopamineExamples(), conditioningExamples(),
-                                 modelExamples(), mazeExamples()})
+                                 laboratoryExamples(), modelExamples(), mazeExamples()})
             all.insert(all.end(), part.begin(), part.end());
         return all;
     });

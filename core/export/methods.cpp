@@ -5,6 +5,7 @@
 #include "core/project/kept_runs.h"
 #include "core/protocol/design/editing.h"
 #include "core/protocol/design/prose.h"
+#include "core/protocol/schedule/sessions.h"
 #include "core/protocol/trial_timing.h"
 #include "core/simulation/maze_run.h"
 
@@ -62,6 +63,64 @@ QString eventText(const TrialTiming& timing, const TimedEvent& timed) {
     return fill(Tr::tr("%1 (%2)"), text, details.join(u", "));
 }
 
+QString recordedTypeText(const Protocol& protocol, const TrialType& type) {
+    const auto text = [](const TimeSpread& time) {
+        const auto seconds = [](Micros each) { return roundedText(toSeconds(each), 4); };
+        return time.varies() ? fill(Tr::tr("%1 s (%2 to %3)"), seconds(time.typical),
+                                    seconds(time.least), seconds(time.most))
+                             : fill(Tr::tr("%1 s"), seconds(time.typical));
+    };
+    const TrialTiming timing(protocol, type);
+    QStringList events;
+    for (const TimedEvent& timed : timing.events())
+        if (timed.event->probability >= 0.5)
+            events << (timed.offset.typical == timed.onset.typical
+                           ? fill(Tr::tr("%1 at %2"), timed.stimulus->symbol, text(timed.onset))
+                           : fill(Tr::tr("%1 at %2 for %3"), timed.stimulus->symbol,
+                                  text(timed.onset),
+                                  text(timing.gap(timed, Edge::Onset, timed, Edge::Offset))));
+    return events.isEmpty() ? QString()
+                            : u' ' + fill(Tr::tr("Recorded trials of type %1 usually had %2."),
+                                          type.name, listed(events));
+}
+
+/// How logs were cut, how sessions were joined, and how stimuli were counterbalanced.
+QStringList subjectSentences(const Protocol& protocol) {
+    QStringList sentences;
+    const SessionRecord* log = nullptr;
+    forEachSession(protocol, [&](const Session& session) {
+        log = session.record.lead ? &*session.record : log;
+    });
+    if (log)
+        sentences << fill(
+            Tr::tr("Each recorded subject's models met its own events on the session's clock. "
+                   "Trials were windows from %1 before to %2 after each cut, "
+                   "and outcomes outside them were background. An omitted outcome was due at its "
+                   "median delay over the cue's last 15 reinforced trials."),
+            secondsText(*log->lead()), secondsText(log->trials()[0].length - *log->lead()));
+    if (hasSessions(protocol))
+        sentences << Tr::tr("Between sessions, traces ended and what had been learned stayed.");
+    for (const Counterbalancing& set : protocol.counterbalancing)
+        sentences << fill(Tr::tr("Across each group's subjects, %1."),
+                          describeCounterbalancing(protocol, set));
+    return sentences;
+}
+
+QString subjectCountText(const Protocol& protocol) {
+    if (protocol.mostSubjects() == 1)
+        return Tr::tr("Each group had one subject.");
+    QStringList counts;
+    for (int group = 0; group < std::ssize(protocol.groups); ++group)
+        counts << asText(protocol.subjectsIn(group));
+    if (counts.isEmpty() || counts.count(counts[0]) == counts.size())
+        return fill(Tr::tr("Each group had %1 subjects; results are means, and bands and error "
+                           "bars are one standard error."),
+                    protocol.mostSubjects());
+    return fill(Tr::tr("The groups had %1 subjects; results are means, and bands and error bars "
+                       "are one standard error."),
+                listed(counts));
+}
+
 QString stimuliText(const Protocol& protocol) {
     QStringList stimuli;
     for (const Stimulus& stimulus : protocol.stimuli) {
@@ -76,9 +135,14 @@ QString stimuliText(const Protocol& protocol) {
         stimuli << fill(Tr::tr("%1 (%2)"), stimulus.symbol, details.join(u", "));
     }
     QString text = fill(Tr::tr("The stimuli were %1."), listed(stimuli));
-    for (const TrialType& type : protocol.trialTypes) {
+    constexpr int mostRecordedTypes = 8;
+    for (int recorded = 0; const TrialType& type : protocol.trialTypes) {
         if (cellsUsing(protocol, type.id) == 0)
             continue;
+        if (type.recorded) {
+            text += ++recorded <= mostRecordedTypes ? recordedTypeText(protocol, type) : QString();
+            continue;
+        }
         const TrialTiming timing(protocol, type);
         QStringList events;
         for (const TimedEvent& timed : timing.events())
@@ -99,7 +163,9 @@ QString designText(const Protocol& protocol) {
         for (int phase = 0; phase < std::ssize(protocol.phases); ++phase)
             if (const Cell& cell = protocol.groups[group].cells[phase]; !cell.entries.empty())
                 phases << fill(Tr::tr("in phase %1, %2"), protocol.phaseName(phase),
-                               describeCell(protocol, cell));
+                               protocol.groups[group].isRecorded()
+                                   ? describeRecorded(protocol, protocol.groups[group], phase)
+                                   : describeCell(protocol, cell));
         if (!phases.isEmpty())
             sentences << fill(Tr::tr("Group %1 received, %2."), protocol.groupName(group),
                               phases.join(u"; "));
@@ -129,16 +195,12 @@ QString modelText(const Project& project, const Model& model) {
 }
 
 QString protocolText(const Protocol& protocol, const QString& version) {
-    return QStringList{
+    const QStringList sentences{
         fill(
             Tr::tr("Simulations were run in Cuebook %1 with a time step of %2 and random seed %3."),
             version, secondsText(protocol.dt), protocol.seed),
-        protocol.subjects == 1 ? Tr::tr("Each group had one subject.")
-                               : fill(Tr::tr("Each group had %1 subjects; results are means, and "
-                                             "bands and error bars are one standard error."),
-                                      protocol.subjects),
-        stimuliText(protocol), designText(protocol)}
-        .join(u' ');
+        subjectCountText(protocol), stimuliText(protocol), designText(protocol)};
+    return (sentences + subjectSentences(protocol)).join(u' ');
 }
 
 /// For each panel that makes one number of a phase's trials, how it does.

@@ -1,6 +1,8 @@
 #include "core/export/result_tables.h"
 
 #include "core/learning/model/model_checks.h"
+#include "core/protocol/counterbalancing.h"
+#include "core/protocol/schedule/sessions.h"
 #include "core/simulation/maze_run.h"
 #include "core/simulation/measures.h"
 
@@ -16,7 +18,7 @@ std::size_t shapeOf(ResultTable table) {
 
 /// The numeric columns that end a row: the usual measures, and then the models' own. With several
 /// subjects, each is followed by its standard error, and the row by its count.
-Names numberColumns(const Project& project, ResultTable table) {
+Names numberColumns(const Project& project, ResultTable table, bool bySubject) {
     const Output::Per per = std::array{Output::Step, Output::Trial, Output::Cue}.at(shapeOf(table));
     Names measures;
     for (const Measure& measure : usualMeasures)
@@ -33,7 +35,7 @@ Names numberColumns(const Project& project, ResultTable table) {
             if (std::ranges::count(measures, name.toStdString()) == 0)
                 measures.push_back(name.toStdString());
     }
-    if (project.protocol.subjects == 1)
+    if (bySubject || project.protocol.mostSubjects() == 1)
         return measures;
     Names names;
     for (const std::string& measure : measures)
@@ -44,10 +46,19 @@ Names numberColumns(const Project& project, ResultTable table) {
 
 class GroupWriter {
 public:
-    GroupWriter(const Protocol& protocol, const QString& model, int group,
+    GroupWriter(const Protocol& protocol, const QString& model, const Part& part,
                 const GroupResults& results, TableSink& sink)
-        : m_results(results), m_sink(sink), m_dt(protocol.dt), m_model(model.toStdString()),
-          m_group(protocol.groupName(group).toStdString()) {
+        : m_results(results), m_sink(sink), m_dt(protocol.dt), m_hasSessions(hasSessions(protocol)),
+          m_whose{model.toStdString(), protocol.groupName(part.group).toStdString()} {
+        if (part.subject > 0)
+            m_whose.push_back(protocol.subjectName(part.group, part.subject - 1).toStdString());
+        for (const Counterbalancing& set : protocol.counterbalancing)
+            for (const StimulusId role : set.roles)
+                if (part.subject > 0)
+                    m_whose.push_back(
+                        protocol.groups[part.group].isRecorded()
+                            ? std::string()
+                            : physicalName(protocol, role, part.subject - 1).toStdString());
         for (int phase = 0; phase < std::ssize(protocol.phases); ++phase)
             m_phases.push_back(protocol.phaseName(phase).toStdString());
         for (const QString& label : results.labels)
@@ -82,22 +93,25 @@ private:
         const auto phase = m_results.cues["phase"];
         const auto label = m_results.cues["label"];
         const auto presentation = m_results.cues["presentation"];
+        const auto session = m_results.cues["session"];
         for (std::size_t row = 0; row < phase.size(); ++row) {
-            beginRow(static_cast<int>(phase[row]));
+            beginRow(static_cast<int>(phase[row]), session.empty() ? 1 : session[row]);
             m_sink.text(m_labels[static_cast<std::size_t>(label[row])]);
             m_sink.number(presentation[row]);
             endRow(row);
         }
     }
 
-    void beginRow(int phase) {
-        m_sink.text(m_model);
-        m_sink.text(m_group);
+    void beginRow(int phase, double session) {
+        for (const std::string& name : m_whose)
+            m_sink.text(name);
         m_sink.text(m_phases[phase]);
+        if (m_hasSessions)
+            m_sink.number(session);
     }
 
     void beginRow(const TrialRow& trial) {
-        beginRow(trial.phase);
+        beginRow(trial.phase, trial.session);
         m_sink.number(trial.sharedOrder ? trial.position : missing);
         m_sink.text(m_labels[trial.label]);
         m_sink.number(trial.occurrence);
@@ -112,8 +126,8 @@ private:
     const GroupResults& m_results;
     TableSink& m_sink;
     Micros m_dt;
-    std::string m_model;
-    std::string m_group;
+    bool m_hasSessions;
+    Names m_whose; ///< The model, the group, and any subject with its physical stimuli.
     Names m_phases;
     Names m_labels;
     std::vector<std::span<const double>> m_numbers;
@@ -132,20 +146,33 @@ Recording recordingFor(ResultTable table) {
 }
 
 void writeResultTable(const Project& project, const ResultSet& results, const Recording& recording,
-                      ResultTable table, TableSink& sink) {
+                      ResultTable table, TableSink& sink, GroupId group) {
     const std::array<Names, 3> keys{Names{"trial", "trial_type", "occurrence", "time"},
                                     Names{"trial", "trial_type", "occurrence"},
                                     Names{"stimulus", "presentation"}};
-    const Names columns = numberColumns(project, table);
-    for (const Names& names : {Names{"model", "group", "phase"}, keys.at(shapeOf(table)), columns})
+    const Protocol& protocol = project.protocol;
+    const bool bySubject = recording.apart == Apart::All || recording.subject > 0;
+    const Names columns = numberColumns(project, table, bySubject);
+    Names whose{"model", "group"};
+    if (bySubject) {
+        whose.emplace_back("subject");
+        for (const Counterbalancing& set : protocol.counterbalancing)
+            for (const StimulusId role : set.roles)
+                whose.push_back("stimulus:" + protocol.stimulus(role).symbol.toStdString());
+    }
+    const std::vector<Part> parts = partsOf(protocol, recording);
+    for (const Names& names :
+         {whose, hasSessions(protocol) ? Names{"phase", "session"} : Names{"phase"},
+          keys.at(shapeOf(table)), columns})
         for (const std::string& name : names)
             sink.text(name);
     sink.endRow();
     for (const Model& model : project.models) {
         const SharedResults own = model.enabled ? results.find(model.id, recording) : nullptr;
-        for (int group = 0; own && group < std::ssize(own->groups); ++group)
-            GroupWriter(project.protocol, modelKey(project, model), group, own->groups[group], sink)
-                .write(table, columns);
+        for (std::size_t i = 0; own && i < own->groups.size(); ++i)
+            if (!group || group == protocol.groups[parts[i].group].id)
+                GroupWriter(protocol, modelKey(project, model), parts[i], own->groups[i], sink)
+                    .write(table, columns);
     }
 }
 

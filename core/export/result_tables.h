@@ -17,8 +17,9 @@ inline QString resultTableName(ResultTable table) {
 Recording recordingFor(ResultTable table);
 
 /// The table in long form, for each model that is switched on and has results under `recording`.
+/// With a `group`, it is of that one alone.
 void writeResultTable(const Project& project, const ResultSet& results, const Recording& recording,
-                      ResultTable table, TableSink& sink);
+                      ResultTable table, TableSink& sink, GroupId group = {});
 
 /// `model,episode,steps,steps_sem,cut_short`, or another measure of `episodeMeasures` in place of
 /// steps.

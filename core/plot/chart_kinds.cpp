@@ -1,6 +1,8 @@
 #include "core/plot/chart_kinds.h"
 
 #include "core/base/translations.h"
+#include "core/protocol/counterbalancing.h"
+#include "core/protocol/schedule/sessions.h"
 
 namespace cuebook {
 
@@ -63,7 +65,7 @@ std::vector<ChartKindInfo> describeChartKinds() {
          .build = buildLearningCurves,
          .along = Info::Along::Trials,
          .data = Info::Data::Overlaid,
-         .settings = layered | Measures | SplitByDelivery},
+         .settings = layered | Measures | SplitByDelivery | Unit},
         {.kind = ChartKind::CueStrength,
          .name = Tr::tr("Cue strength"),
          .build = buildCueStrengths,
@@ -161,6 +163,22 @@ QString summaryName(TrialSummary summary) {
     return names.at(summary);
 }
 
+CurveUnit unitOf(const Chart& chart, const Protocol& protocol) {
+    if (!infoOf(chart).has(ChartKindInfo::Unit))
+        return CurveUnit::Trial;
+    if (chart.unit != CurveUnit::Automatic)
+        return chart.unit;
+    constexpr int enoughForACurve = 3;
+    const bool bySession = std::ranges::any_of(protocol.groups, [](const Group& group) {
+        return group.isRecorded()
+                   ? sessionsIn(group) >= enoughForACurve
+                   : std::ranges::any_of(group.cells, [](const Cell& cell) {
+                         return !cell.entries.empty() && cell.sessions >= enoughForACurve;
+                     });
+    });
+    return bySession ? CurveUnit::Session : CurveUnit::Trial;
+}
+
 Recording recordingFor(const Chart& chart, const Protocol& protocol) {
     using enum ChartKindInfo::Setting;
     const ChartKindInfo& info = infoOf(chart);
@@ -172,17 +190,28 @@ Recording recordingFor(const Chart& chart, const Protocol& protocol) {
                          (info.has(TrueReturn) && chart.withReturn) ||
                          (info.has(Measures) && needReturns(chart.measures));
     // The last trial needs no summary, so a kept run shows it from the numbers that it kept.
-    const bool summarised = info.has(Summary) && summaryOf(chart) != TrialSummary::Last;
+    const CurveUnit unit = unitOf(chart, protocol);
+    const bool pooled = unit != CurveUnit::Trial;
+    const bool summarised = pooled || (info.has(Summary) && summaryOf(chart) != TrialSummary::Last);
+    const int subjects = protocol.mostSubjects();
+    const int subject = subjects > 1 ? std::clamp(chart.subject, 0, subjects) : 0;
+    const bool byStimulus = subject == 0 && !swept && !showsOneLayer(chart) &&
+                            info.data != ChartKindInfo::Data::Shown &&
+                            counterbalancingOf(protocol, chart.splitByRole);
     return {.steps = !swept && !summarised,
             .cues = !aligned && !split && !swept && !returns && !summarised,
             .splitByDelivery = split,
             .alignOn = aligned ? chart.alignOn : StimulusId(),
-            .subject = protocol.subjects > 1 ? std::clamp(chart.subject, 0, protocol.subjects) : 0,
+            .subject = subject,
             .returns = returns,
             .varied = swept ? chart.varied : std::vector<Variation>(),
             .compounds = info.per == Output::Cue && chart.output == u"compounds",
             .measures = swept ? chart.measures : QStringList(),
-            .summary = summarised ? std::optional(summaryOf(chart)) : std::nullopt};
+            .summary = summarised ? std::optional(pooled ? TrialSummary::Mean : summaryOf(chart))
+                                  : std::nullopt,
+            .bySession = unit == CurveUnit::Session,
+            .blockSize = unit == CurveUnit::Block ? std::max(chart.blockSize, 1) : 0,
+            .splitByRole = byStimulus ? chart.splitByRole : StimulusId()};
 }
 
 std::vector<NamedMeasure> outputsFor(const Chart& chart, std::span<const Model> models) {

@@ -32,6 +32,7 @@ struct ChartKindInfo {
         TrueReturn = 1 << 9,
         Variations = 1 << 10,
         Summary = 1 << 11,
+        Unit = 1 << 12,
     };
     using FromRuns = void (*)(const ChartSource&, Plot&);
     using FromProject = void (*)(const Project&, const ResultSet&, const Chart&, Plot&);
@@ -74,6 +75,8 @@ Chart withMeasure(const Project& project, Chart chart);
 TrialSummary summaryOf(const Chart& chart);
 /// "mean of trials", for a title.
 QString summaryName(TrialSummary summary);
+/// What one point of the chart stands for. Never `Automatic`.
+CurveUnit unitOf(const Chart& chart, const Protocol& protocol);
 /// What a run must keep for the chart, once its measure is named.
 Recording recordingFor(const Chart& chart, const Protocol& protocol);
 /// What `Chart::output` can be for the chart.

@@ -3,6 +3,7 @@
 #include "core/plot/chart_source.h"
 #include "core/project/kept_runs.h"
 #include "core/project/runs.h"
+#include "core/protocol/counterbalancing.h"
 #include "core/protocol/design/notation.h"
 #include "core/simulation/disagreement.h"
 
@@ -40,6 +41,18 @@ SharedResults resultsOfModel(const ResultSet& results, const KeptRun* kept, Mode
     return results.find(model, recording);
 }
 
+Trait traitOfPart(const Protocol& protocol, const Part& part, StimulusId role) {
+    const Trait group{fill("group %1", protocol.groups[part.group].id.value),
+                      protocol.groupTitle(part.group)};
+    if (part.stimulus < 0)
+        return group;
+    return (protocol.groups.size() > 1 ? group : Trait()) +
+           Trait{fill("physical %1", part.stimulus),
+                 fill(Tr::tr("%1 as %2"),
+                      counterbalancingOf(protocol, role)->stimuli[part.stimulus],
+                      protocol.stimulus(role).symbol)};
+}
+
 /// Adds a layer for each model and group of `from`, which is the project or a kept run in it.
 /// Models that have no results are named in `notices`.
 void addLayers(std::vector<Layer>& layers, const Project& from, const Protocol& protocol,
@@ -61,14 +74,17 @@ void addLayers(std::vector<Layer>& layers, const Project& from, const Protocol& 
                             fault.isEmpty() ? Tr::tr("no result.") : fault);
             continue;
         }
-        for (const int group : groupsOf(protocol, chart))
-            layers.push_back(
-                {own,
-                 &own->groups[group],
-                 {fill("model %1", model.id.value), modelName(from, model)},
-                 {fill("group %1", protocol.groups[group].id.value), protocol.groupTitle(group)},
-                 rule && rule->isRealTime(),
-                 &protocol});
+        const std::vector<int> groups = groupsOf(protocol, chart);
+        const std::vector<Part> parts = own->parts();
+        for (std::size_t i = 0; i < parts.size(); ++i)
+            if (std::ranges::count(groups, parts[i].group) > 0 && own->groups[i].trials.rows() > 0)
+                layers.push_back({own,
+                                  &own->groups[i],
+                                  {fill("model %1", model.id.value), modelName(from, model)},
+                                  traitOfPart(protocol, parts[i], chart.splitByRole),
+                                  rule && rule->isRealTime(),
+                                  &protocol,
+                                  parts[i].group});
     }
 }
 
@@ -92,7 +108,10 @@ void labelLayers(std::vector<Layer>& layers, const Project& project, const Chart
           project.models.size() > 1 &&
               (chart.model || std::ranges::count(project.models, true, &Model::enabled) > 1));
     if (const int subject = recordingFor(chart, protocol).subject; subject > 0)
-        context << fill(Tr::tr("subject %1"), subject);
+        context << fill(Tr::tr("subject %1"),
+                        layers.front().groupIndex == layers.back().groupIndex
+                            ? protocol.subjectName(layers[0].groupIndex, subject - 1)
+                            : asText(subject));
     if (const KeptRun* kept = find(project.keptRuns, chart.kept)) {
         const bool compared = layers.front().protocol != layers.back().protocol;
         for (Layer& layer : layers)
@@ -126,6 +145,9 @@ std::vector<Layer> layersOf(const Project& project, const ResultSet& results, co
         plot.message = chart.group && !find(project.protocol.groups, chart.group)
                            ? Tr::tr("This chart's group was deleted.")
                            : Tr::tr("No trials yet. Type some into the design, such as 20A+.");
+    else if (notices.isEmpty() &&
+             chart.subject > project.protocol.subjectsIn(groupsOf(project.protocol, chart)[0]))
+        plot.message = Tr::tr("This group has no such subject.");
     else if (notices.isEmpty())
         plot.message = chart.model && !find(project.models, chart.model)
                            ? Tr::tr("This chart's model was deleted.")
@@ -185,11 +207,7 @@ const DataSet* ChartSource::data() const {
 Trait ChartSource::traitOf(const Layer& layer, const TrialRow& row) {
     const TrialType& type = layer.protocol->trialTypes[row.trialType];
     const QString& label = layer.results->labels[row.label];
-    // Imported variants are several types under one name.
-    const TrialType* named =
-        type.reportedAs.isEmpty() ? &type : layer.protocol->trialTypeNamed(type.reportedAs);
-    return {fill("type %1%2", (named ? named : &type)->id.value,
-                 QString(label.endsWith(u'?') ? "?" : "")),
+    return {fill("type %1%2", type.id.value, QString(label.endsWith(u'?') ? "?" : "")),
             typeset(label)};
 }
 

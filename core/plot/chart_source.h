@@ -14,6 +14,7 @@ struct Layer {
     Trait group;
     bool realTime = false;
     const Protocol* protocol = nullptr; ///< The project's, or a kept run's.
+    int groupIndex = 0;
 
     TrialRows rows() const { return TrialRows(results->trials); }
 

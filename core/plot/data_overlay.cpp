@@ -29,8 +29,10 @@ void addTallies(Table& table, const std::string& measure, const std::vector<Tall
 /// first within each subject, and then over subjects.
 std::vector<Tally> summarised(const TrialRows& rows, int group, const Matching& matching,
                               const DataSet& data, TrialSummary summary) {
-    using Label = std::pair<int, int>; // With its phase.
-    const auto labelOf = [&](std::size_t row) { return Label(rows[row].phase, rows[row].label); };
+    using Label = std::array<int, 3>; // With its phase and its pool.
+    const auto labelOf = [&](std::size_t row) {
+        return Label{rows[row].phase, rows[row].label, rows[row].pool};
+    };
     std::map<Label, std::size_t> wanted; // The first or the last row.
     for (std::size_t row = 0; row < rows.size(); ++row)
         if (summary != TrialSummary::First || !wanted.contains(labelOf(row)))
@@ -38,7 +40,7 @@ std::vector<Tally> summarised(const TrialRows& rows, int group, const Matching& 
     std::vector<std::set<Label>> labelsOfPoints(matching.points().size());
     for (std::size_t i = 0; i < labelsOfPoints.size(); ++i)
         for (const std::size_t row : matching.rowsOf(matching.points()[i]))
-            if (matching.points()[i].group == group &&
+            if (matching.points()[i].part == group &&
                 (summary == TrialSummary::Mean || wanted[labelOf(row)] == row))
                 labelsOfPoints[i].insert(labelOf(row));
     std::map<Label, std::map<int, Tally>> bySubject;
@@ -66,7 +68,7 @@ std::vector<Tally> rowByRow(const GroupResults& model, int group, const Matching
     const TrialRows rows(model.trials);
     std::vector<Tally> tallies(overTime ? model.steps.rows() : rows.size());
     for (const Matching::Point& point : matching.points()) {
-        if (point.group != group)
+        if (point.part != group)
             continue;
         const std::vector<std::size_t>& chosen = matching.rowsOf(point);
         if (!overTime) { // On a curve, a block is one point in its middle.
@@ -86,12 +88,11 @@ GroupResults observedIn(const GroupResults& model, int group, const Matching& ma
     const bool overTime = infoOf(chart).isOverTime();
     const TrialRows rows(model.trials);
     const std::vector<Tally> tallies =
-        infoOf(chart).has(ChartKindInfo::Summary)
+        !model.trials["pool"].empty() ? summarised(rows, group, matching, data, TrialSummary::Mean)
+        : infoOf(chart).has(ChartKindInfo::Summary)
             ? summarised(rows, group, matching, data, summaryOf(chart))
             : rowByRow(model, group, matching, overTime);
-    GroupResults observed{model.labels};
-    for (const std::string_view key : TrialRows::keyNames)
-        observed.trials.add(std::string(key), {model.trials[key].begin(), model.trials[key].end()});
+    GroupResults observed{model.labels, TrialRows::keysOf(model.trials)};
     addTallies(overTime ? observed.steps : observed.trials, measure, tallies);
     if (infoOf(chart).per == Output::Cue) {
         observed.cues = observed.trials;
@@ -105,8 +106,8 @@ SharedResults inUnitsOfData(const Results& results, const DataSet& data) {
     const DataScale scale = data.scaleFor(results.inputs.model.id);
     auto scaled = std::make_shared<Results>(Results{results.inputs});
     for (const GroupResults& group : results.groups) {
-        GroupResults& copy = scaled->groups.emplace_back(
-            GroupResults{group.labels, data.timed ? group.trials : Table()});
+        GroupResults& copy = scaled->groups.emplace_back(GroupResults{
+            group.labels, data.timed ? group.trials : TrialRows::keysOf(group.trials)});
         const Table& from = data.timed ? group.steps : group.trials;
         Table& to = data.timed ? copy.steps : copy.trials;
         const auto measure = from[columnFor(from, data.measure.toStdString())];
@@ -114,9 +115,6 @@ SharedResults inUnitsOfData(const Results& results, const DataSet& data) {
         std::ranges::transform(measure, values.begin(),
                                [&](double each) { return scale.expected(each); });
         to.add(data.measure.toStdString(), std::move(values));
-        for (const std::string_view key :
-             data.timed ? std::span<const std::string_view>() : TrialRows::keyNames)
-            to.add(std::string(key), {from[key].begin(), from[key].end()});
     }
     return scaled;
 }
@@ -129,9 +127,11 @@ void overlayData(ChartSource& source, Plot& plot) {
         chart.data && infoOf(chart).data == ChartKindInfo::Data::Overlaid ? source.data() : nullptr;
     if (!data || source.layers[0].protocol != &source.project.protocol)
         return;
-    if (data->timed != (infoOf(chart).isOverTime()) || chart.splitByDelivery || chart.alignOn) {
+    const bool split = chart.splitByDelivery || chart.alignOn ||
+                       source.layers[0].owner->inputs.recording.splitByRole;
+    if (data->timed != (infoOf(chart).isOverTime()) || split) {
         plot.message = fill(
-            chart.splitByDelivery || chart.alignOn ? Tr::tr("%1 cannot be shown split or aligned.")
+            split ? Tr::tr("%1 cannot be shown split or aligned.")
             : data->timed
                 ? Tr::tr("%1 has times within trials, so it goes on a chart over time.")
                 : Tr::tr(
@@ -141,7 +141,7 @@ void overlayData(ChartSource& source, Plot& plot) {
     }
     const QString measure = source.measure();
     const SharedResults first = source.layers[0].owner;
-    const Matching matching(*data, source.protocol(), first->groups);
+    const Matching matching(*data, *first);
     auto observed = std::make_shared<Results>(Results{first->inputs});
     for (int group = 0; group < std::ssize(first->groups); ++group)
         observed->groups.push_back(
@@ -158,7 +158,8 @@ void overlayData(ChartSource& source, Plot& plot) {
                              {dataKey(), data->name},
                              layer.group,
                              layer.realTime,
-                             layer.protocol});
+                             layer.protocol,
+                             layer.groupIndex});
         if (const Model* model = find(source.project.models, id);
             model && layer.model.label.isEmpty())
             layer.model.label = modelName(source.project, *model);

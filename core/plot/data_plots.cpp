@@ -14,7 +14,7 @@ namespace {
 class DataAxis {
 public:
     DataAxis(const DataSet& data, const Matching& matching, const Protocol& protocol)
-        : m_data(data), m_protocol(protocol) {
+        : m_data(data), m_protocol(protocol), m_bySession(matching.isBySession()) {
         std::map<int, int> lastNumbers; // By phase.
         std::map<int, int> counts;      // By selection.
         for (const Matching::Point& point : matching.points()) {
@@ -25,7 +25,7 @@ public:
             last = std::max(last, point.first.number);
         }
         for (int before = 0; const auto& [phase, last] : lastNumbers) {
-            m_before[phase] = data.counting == DataSet::Counting::Trial ? 0 : before;
+            m_before[phase] = data.counting == DataSet::Counting::Trial || m_bySession ? 0 : before;
             before += last;
         }
     }
@@ -59,8 +59,9 @@ public:
             range.include(series.x);
         const std::array titles{Tr::tr("Trial"), Tr::tr("Trial of its type"), Tr::tr("Block")};
         const bool single = m_data.counting == DataSet::Counting::Block && m_data.blockSize == 1;
-        plot.x.title = m_overTime
-                           ? Tr::tr("Time from trial start (s)")
+        plot.x.title = m_overTime ? Tr::tr("Time from trial start (s)")
+                       : m_bySession
+                           ? Tr::tr("Session")
                            : titles.at(single ? 0 : static_cast<std::size_t>(m_data.counting));
         plot.x.whole = !m_overTime;
         fitAxis(plot.x, range, m_overTime ? 0 : 0.04);
@@ -76,6 +77,7 @@ private:
 
     const DataSet& m_data;
     const Protocol& m_protocol;
+    bool m_bySession;
     bool m_overTime = false;
     bool m_numbered = false;
     std::set<int> m_types;
@@ -127,7 +129,7 @@ void addMarks(const Marking& marking, ChartKind kind, SeriesSet& set, Plot& plot
         std::vector<Tally*> tallies(predictions.size());
         for (std::size_t i = 0; i < predictions.size(); ++i) {
             const Matching::Point& point = matching.points()[i];
-            if (&layer.owner->groups[point.group] != layer.results)
+            if (&layer.owner->groups[point.part] != layer.results)
                 continue;
             const Trait type = axis.typeOf(point);
             if (!axis.isCategorical()) {
@@ -169,7 +171,7 @@ void buildDataPoints(const ChartSource& source, Plot& plot) {
         return;
     }
     const ChartKind kind = source.chart.kind;
-    const Matching matching(*data, source.protocol(), source.layers[0].owner->groups);
+    const Matching matching(*data, *source.layers[0].owner);
     const DataAxis axis(*data, matching, source.protocol());
     SeriesSet set;
     const bool overlaid = kind == ChartKind::Predicted && inUnitsOf(*data, source);

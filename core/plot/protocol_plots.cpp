@@ -2,6 +2,7 @@
 
 #include "core/plot/chart_source.h"
 #include "core/protocol/design/notation.h"
+#include "core/protocol/schedule/sessions.h"
 #include "core/protocol/trial_timing.h"
 
 #include <set>
@@ -55,6 +56,10 @@ QString cellSummary(const Protocol& protocol, const Cell& cell) {
     }
     QString text =
         parts.join(cell.order == Order::AsListed ? Tr::tr(", then ") : QStringLiteral(" / "));
+    if (cell.sessions > 1 && !parts.isEmpty())
+        text = fill(Tr::tr("%1 × (%2)"), cell.sessions, text);
+    if (cell.restBefore && !parts.isEmpty())
+        text = fill(Tr::tr("after %1: %2"), restText(*cell.restBefore), text);
     if (const Stimulus* context = find(protocol.stimuli, cell.context); context && !parts.isEmpty())
         text = fill(Tr::tr("%1 in %2"), text, shortName(*context));
     return parts.isEmpty() ? QStringLiteral("–") : text;

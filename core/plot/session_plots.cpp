@@ -10,24 +10,41 @@ namespace {
 /// Lines the phases up, since groups may spend different numbers of trials in them.
 class SessionAxis {
 public:
-    explicit SessionAxis(const ChartSource& source) : m_source(source) {
+    explicit SessionAxis(const ChartSource& source)
+        : m_source(source), m_unit(unitOf(source.chart, source.protocol())) {
         for (const Layer& layer : source.layers) {
             const TrialRows rows = layer.rows();
             std::map<int, std::set<int>> labels;
             for (std::size_t i = 0; i < rows.size(); ++i) {
                 const TrialRow row = rows[i];
-                const int before =
-                    m_before.try_emplace({layer.results, row.phase}, row.position - 1)
-                        .first->second;
-                PhaseSpan& span = m_phases[row.phase];
-                span.trials = std::max(span.trials, row.position - before);
+                const int place = placeOf(row);
+                int& before =
+                    m_before.try_emplace({layer.results, row.phase}, place - 1).first->second;
+                before = std::min(before, place - 1);
+                PhaseSpan& span = m_phases.try_emplace(row.phase, PhaseSpan{before}).first->second;
+                if (m_unit == CurveUnit::Session) { // Sessions keep their numbers.
+                    const int end = std::max(span.before + span.trials, place);
+                    span.before = std::min(span.before, before);
+                    span.trials = end - span.before;
+                } else {
+                    span.trials = std::max(span.trials, place - before);
+                }
                 if (labels[row.phase].insert(row.label).second)
                     span.types.insert(ChartSource::traitOf(layer, row).label);
                 m_mixed = m_mixed || labels[row.phase].size() > 1;
             }
         }
-        for (auto& [phase, span] : m_phases)
-            span.before = std::exchange(m_trials, m_trials + span.trials);
+        for (auto& [phase, span] : m_phases) {
+            span.before = m_unit == CurveUnit::Session ? span.before : m_trials;
+            m_overlap = m_overlap || (m_trials > 0 && span.before < m_trials);
+            m_first = std::min(m_first, span.before + 1);
+            m_trials = std::max(m_trials, span.before + span.trials);
+        }
+    }
+
+    /// Its trial, block or session.
+    int placeOf(const TrialRow& row) const {
+        return m_unit == CurveUnit::Trial ? row.position : row.pool;
     }
 
     /// Whether any group meets several trial types in one phase.
@@ -35,22 +52,26 @@ public:
 
     double xOf(const Layer& layer, int phase, double position) const {
         const auto before = m_before.find({layer.results, phase});
-        return before == m_before.end() ? position
-                                        : m_phases.at(phase).before + position - before->second;
+        return before == m_before.end() || m_unit == CurveUnit::Session
+                   ? position
+                   : m_phases.at(phase).before + position - before->second;
     }
 
     void applyTo(Plot& plot) const {
         const Protocol& protocol = m_source.protocol();
         const double air = std::max(0.5, 0.02 * m_trials);
-        plot.x = {.title = Tr::tr("Trial"),
-                  .low = std::max(1 - air, 0.01),
+        plot.x = {.title = m_unit == CurveUnit::Session ? Tr::tr("Session")
+                           : m_unit == CurveUnit::Block
+                               ? Tr::tr("Block of %n trial(s)", nullptr, m_source.chart.blockSize)
+                               : Tr::tr("Trial"),
+                  .low = std::max(m_first - air, m_first - 0.99),
                   .high = m_trials + air,
                   .whole = true};
         for (const auto& [phase, span] : m_phases) {
             // A kept run may have more phases than the project.
             const bool byType = phase >= std::ssize(protocol.phases) ||
                                 (protocol.phases[phase].name.isEmpty() && span.types.size() == 1);
-            if (m_phases.size() > 1)
+            if (m_phases.size() > 1 && !m_overlap)
                 plot.shades.push_back({span.before + 0.5, span.before + span.trials + 0.5,
                                        byType ? *span.types.begin() : protocol.phaseTitle(phase)});
         }
@@ -64,9 +85,12 @@ private:
     };
 
     const ChartSource& m_source;
+    CurveUnit m_unit;
     std::map<int, PhaseSpan> m_phases;
     std::map<std::pair<const GroupResults*, int>, int> m_before;
+    int m_first = 1;
     int m_trials = 0;
+    bool m_overlap = false; ///< Of phases, which can share a session.
     bool m_mixed = false;
 };
 
@@ -202,8 +226,12 @@ void buildLearningCurves(const ChartSource& source, Plot& plot) {
                             (byType && axis.mixed() ? ChartSource::traitOf(layer, row) : Trait()) +
                             ChartSource::deliveryOf(row) + measure,
                         layer.model);
+                const bool begun = previous.contains(series);
                 const TrialRow before = std::exchange(previous[series], row);
-                column.append(*series, axis.xOf(layer, row.phase, row.position), i,
+                if (begun && before.label == row.label && before.phase == row.phase &&
+                    axis.placeOf(before) == axis.placeOf(row))
+                    continue; // All of a pool's rows hold its mean.
+                column.append(*series, axis.xOf(layer, row.phase, axis.placeOf(row)), i,
                               before.label != row.label || row.phase > before.phase + 1);
             }
         }

@@ -36,10 +36,9 @@ TrialChoice trialChoiceOf(const ChartSource& source) {
     const Layer& layer = source.layers[0];
     const TrialRows rows = layer.rows();
     const int phase = rows[rows.rowAt(source.chart.trial)].phase;
-    const auto group = layer.results - layer.owner->groups.data();
     std::set<std::vector<int>> cues;
     std::set<TrialTypeId> seen;
-    for (const Entry& entry : layer.protocol->groups[group].cells[phase].entries)
+    for (const Entry& entry : layer.protocol->groups[layer.groupIndex].cells[phase].entries)
         if (seen.insert(entry.type).second)
             cues.insert(cuesOf(*layer.protocol, *find(layer.protocol->trialTypes, entry.type)));
     constexpr std::size_t colours = 7;

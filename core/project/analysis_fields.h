@@ -43,6 +43,23 @@ void listFields(auto& io, Is<DataScale> auto& scale) {
     io("offset", scale.offset);
 }
 
+inline Tags<SignalCut::Scale> tagsOf(SignalCut::Scale) {
+    return {{SignalCut::Scale::AsRecorded, "as_recorded"},
+            {SignalCut::Scale::LessBaseline, "less_baseline"},
+            {SignalCut::Scale::ZBySession, "z_by_session"},
+            {SignalCut::Scale::ZByBaseline, "z_by_baseline"}};
+}
+
+void listFields(auto& io, Is<SignalCut> auto& cut) {
+    io("signal", cut.signal);
+    io("scale", cut.scale);
+    io("baseline_from", cut.baselineFrom);
+    io("baseline_to", cut.baselineTo);
+    io("bin", cut.bin);
+    io("window_from", cut.windowFrom);
+    io("window_to", cut.windowTo);
+}
+
 void listFields(auto& io, Is<DataSet> auto& data) {
     io.identity(data.id);
     io("name", data.name);
@@ -59,6 +76,8 @@ void listFields(auto& io, Is<DataSet> auto& data) {
     io("observations", data.observations);
     io("missing_values", data.missingValues);
     io("scales", data.scales);
+    io.since(2, "sessions", data.sessions, QStringList{QString()});
+    io.since(2, "cut", data.cut, std::optional<SignalCut>());
 }
 
 void listFields(auto& io, Is<FreeParameter> auto& free) {

@@ -15,6 +15,14 @@ enum class TrialChoice : std::uint8_t {
     Automatic, ///< Each type where the phase mixes different cues, and otherwise the history.
 };
 
+/// What one point of a learning curve stands for.
+enum class CurveUnit : std::uint8_t {
+    Automatic, ///< A session where there are several to follow, and otherwise a trial.
+    Trial,
+    Block,
+    Session,
+};
+
 /// What a chart shows. It holds no numbers, so it stays tied to the project's results. Its kind's
 /// `ChartKindInfo::settings` say which of the fields have any effect.
 struct Chart {
@@ -39,6 +47,9 @@ struct Chart {
     QString output;
     DataSetId data; ///< Overlaid; or, for a chart of data, the one to show. None there: the first.
     std::optional<TrialSummary> summary; ///< None: the mean for bars, and the last for a sweep.
+    CurveUnit unit = CurveUnit::Automatic;
+    int blockSize = 4;
+    StimulusId splitByRole; ///< Subjects apart, by the physical stimulus that they have in it.
 
     bool shows(const Model& candidate) const {
         return model ? model == candidate.id : candidate.enabled;

@@ -12,6 +12,13 @@ inline Tags<TrialChoice> tagsOf(TrialChoice) {
             {TrialChoice::Automatic, "automatic"}};
 }
 
+inline Tags<CurveUnit> tagsOf(CurveUnit) {
+    return {{CurveUnit::Automatic, "automatic"},
+            {CurveUnit::Trial, "trial"},
+            {CurveUnit::Block, "block"},
+            {CurveUnit::Session, "session"}};
+}
+
 inline Tags<GroupsShown> tagsOf(GroupsShown) {
     return {{GroupsShown::InView, "in_view"},
             {GroupsShown::Automatic, "automatic"},
@@ -82,6 +89,9 @@ void listFields(auto& io, Is<Chart> auto& chart) {
     io("output", chart.output);
     io("data", chart.data);
     io.since(2, "summary", chart.summary, std::optional(TrialSummary::Last));
+    io.since(2, "unit", chart.unit, CurveUnit::Automatic);
+    io.since(2, "block_size", chart.blockSize, Chart().blockSize);
+    io.since(2, "split_by_role", chart.splitByRole, StimulusId());
 }
 
 void listFields(auto& io, Is<ChartSlot> auto& slot) {

@@ -41,7 +41,12 @@ QString DataSet::summary() const {
 }
 
 bool DataSet::hasSoundSettings() const {
-    return blockSize >= 0 && std::abs(toSeconds(timeShift)) <= limits::seconds;
+    const SignalCut own = cut.value_or(SignalCut());
+    return blockSize >= 0 &&
+           std::ranges::all_of(
+               std::array{timeShift, own.baselineFrom, own.baselineTo, own.bin, own.windowFrom,
+                          own.windowTo},
+               [](Micros time) { return std::abs(toSeconds(time)) <= limits::seconds; });
 }
 
 bool DataSet::hasSoundObservations() const {
@@ -51,8 +56,9 @@ bool DataSet::hasSoundObservations() const {
     const auto isTime = [](Micros time) { return std::abs(toSeconds(time)) <= limits::seconds; };
     return std::ranges::all_of(*observations.all, [&](const Observation& each) {
         return within(each.subject, subjects) && within(each.group, groups) &&
-               within(each.phase, phases) && within(each.type, types) && each.number >= -1 &&
-               isTime(each.time) && each.duration >= 0 && isTime(each.duration) &&
+               within(each.session, sessions) && within(each.phase, phases) &&
+               within(each.type, types) && each.number >= -1 && isTime(each.time) &&
+               each.duration >= 0 && isTime(each.duration) &&
                std::abs(each.value) <= limits::magnitude;
     });
 }
@@ -76,7 +82,7 @@ void bindNames(DataSet& data, const Protocol& protocol) {
     });
     bindEach(data.types, protocol.trialTypes, [&](const QString& name, int i) {
         const TrialType& type = protocol.trialTypes[i];
-        return namesTrialType(name, type.reportedAs.isEmpty() ? type.name : type.reportedAs);
+        return namesTrialType(name, type.name);
     });
 }
 

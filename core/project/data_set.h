@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/learning/model/model.h"
+#include "core/project/signal.h"
 
 namespace cuebook {
 
@@ -17,6 +18,7 @@ struct Observation {
     Micros duration = 0; ///< Over which it is a mean. 0: one step.
     double value = 0;
     int line = 0; ///< In the file that it came from.
+    int session = 0;
     bool operator==(const Observation&) const = default;
 };
 
@@ -24,6 +26,7 @@ struct Observation {
 struct SharedObservations {
     std::shared_ptr<const std::vector<Observation>> all =
         std::make_shared<const std::vector<Observation>>();
+    std::size_t cutKey = 0; ///< A hash of all that they were cut from, if they were.
     bool operator==(const SharedObservations& other) const {
         return all == other.all || *all == *other.all;
     }
@@ -55,7 +58,7 @@ struct DataScale {
 /// What animals or people did, to set beside what the models do.
 struct DataSet {
     enum class Counting : std::uint8_t {
-        Trial,      ///< Through the whole session.
+        Trial,      ///< Through its session, or through all of them.
         Occurrence, ///< Among the trials that the other keys pick.
         Block,      ///< Of occurrences. Block 0 is the first trial alone.
     };
@@ -69,12 +72,14 @@ struct DataSet {
     bool timed = false;
     Micros timeShift = 0; ///< The time in the trial that the data call 0.
     QStringList subjects;
+    QStringList sessions{QString()};
     std::vector<DataName<Group>> groups;
     std::vector<DataName<Phase>> phases;
     std::vector<DataName<TrialType>> types;
     SharedObservations observations;
     int missingValues = 0;
     std::vector<DataScale> scales; ///< From fits that were applied.
+    std::optional<SignalCut> cut;  ///< Then its names and observations follow the signals.
 
     bool hasScaleFor(ModelId model) const {
         return std::ranges::count(scales, model, &DataScale::model) > 0;

@@ -22,6 +22,9 @@ void fillCell(Project& project, int group, int phase, const CellNotation& notati
               const QString& text) {
     Protocol& protocol = project.protocol;
     reachCell(protocol, group, phase);
+    if (protocol.groups[group].isRecorded())
+        throw InputError(Tr::tr("This group's sessions were recorded, so they are not edited as "
+                                "text. Type a design into another row."));
     Cell& cell = protocol.groups[group].cells[phase];
     const std::vector<Entry> before = cell.entries;
     applyCell(protocol, cell, notation, text);
@@ -43,13 +46,16 @@ bool readsAsName(const QString& text) {
 void typeIntoDesign(Project& project, int group, int phase, const QString& text) {
     if (text.trimmed().isEmpty())
         return fillCell(project, group, phase, {}, text);
-    for (const GroupNotation& written : parseDesign(text)) {
+    const DesignNotation design = parseDesign(text);
+    for (const GroupNotation& written : design.groups) {
         for (int i = 0; i < std::ssize(written.cells); ++i)
             fillCell(project, group, phase + i, written.cells[i], text);
         if (!written.name.isEmpty())
             renameGroup(project.protocol, group, written.name);
         ++group;
     }
+    for (const BalanceNotation& balance : design.balances)
+        applyBalance(project.protocol, balance, text);
 }
 
 void pasteIntoDesign(Project& project, int group, int phase, const QString& text) {

@@ -51,6 +51,7 @@ public:
     /// They never change, so their data set's id stands for them.
     void operator()(const char*, const SharedObservations&) {}
 
+    void retired(const auto&) {}
     void identity(auto id) { (*this)("id", id); }
 
     void since(int, const char* name, const auto& value, const auto& earlier) {

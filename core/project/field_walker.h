@@ -57,6 +57,7 @@ public:
         (*this)("id", own);
     }
 
+    void retired(const auto&) {}
     void since(int, const char* name, auto& value, const auto&) { (*this)(name, value); }
 
 private:

@@ -3,8 +3,10 @@
 #include "core/base/limits.h"
 #include "core/project/kept_runs.h"
 #include "core/project/references.h"
+#include "core/protocol/schedule/recorded.h"
 
 #include <cmath>
+#include <set>
 #include <typeindex>
 #include <unordered_map>
 
@@ -43,24 +45,55 @@ bool isInRange(const TrialType& type) {
            });
 }
 
+bool isRest(Micros time) {
+    return within(toSeconds(time), 0, limits::clockSeconds);
+}
+
+bool isInRange(const RecordedSubject& subject) {
+    int number = -1;
+    return !subject.name.isEmpty() && !subject.sessions.empty() &&
+           std::ranges::all_of(subject.sessions, [&](const Session& session) {
+               return std::exchange(number, session.number) < session.number && number < 1e9 &&
+                      isRest(session.rest) &&
+                      session.record.lead.has_value() ==
+                          subject.sessions[0].record.lead.has_value();
+           });
+}
+
+bool hasSoundCounterbalancing(const Protocol& protocol) {
+    std::set<StimulusId> roles;
+    return std::ranges::all_of(protocol.counterbalancing, [&](const Counterbalancing& set) {
+        return within(set.stimuli.size(), 1, limits::counterbalancedRoles) &&
+               set.stimuli.size() == std::ssize(set.roles) &&
+               std::ranges::all_of(set.roles, [&](StimulusId role) {
+                   return find(protocol.stimuli, role) && roles.insert(role).second;
+               });
+    });
+}
+
+bool isInRange(const LogMapping& mapping) {
+    return within(toSeconds(mapping.lead), 0, limits::seconds) && isRest(mapping.sessionGap) &&
+           within(toSeconds(mapping.window.value_or(1)), 1e-6, limits::seconds) &&
+           mapping.session >= 0;
+}
+
 bool isInRange(const Group& group, const Protocol& protocol) {
     const auto isNoneOr = [&](StimulusId id, StimulusKind kind) {
         const Stimulus* stimulus = find(protocol.stimuli, id);
         return !stimulus || stimulus->kind == kind;
     };
-    const auto isSoundOutcome = [&](const LoggedOutcome& each) {
-        return each.outcome && isNoneOr(each.outcome, StimulusKind::Outcome) && each.onset >= 0 &&
-               isTime(each.onset) && std::abs(each.magnitude) <= limits::magnitude;
-    };
     const auto isSoundEntry = [&](const Entry& entry) {
-        return entry.type && within(entry.count, 1, limits::trialsPerSubject) &&
-               isTime(entry.ownInterval.value_or(0)) &&
-               std::ranges::is_sorted(entry.ownBackground, {}, &LoggedOutcome::onset) &&
-               std::ranges::all_of(entry.ownBackground, isSoundOutcome);
+        return entry.type &&
+               within(entry.count, 1, group.isRecorded() ? 1e9 : limits::trialsPerSubject);
     };
     return group.cells.size() == protocol.phases.size() &&
+           std::ranges::all_of(group.recorded,
+                               [](const RecordedSubject& each) { return isInRange(each); }) &&
            std::ranges::all_of(group.cells, [&](const Cell& cell) {
                return isTime(cell.interval) && cell.blockSize >= 0 && cell.longestRun >= 0 &&
+                      within(cell.sessions, 0, limits::sessions) && isRest(cell.restBetween) &&
+                      isRest(cell.restBefore.value_or(0)) &&
+                      isRest(cell.sessionLength.value_or(0)) &&
                       isNoneOr(cell.context, StimulusKind::Context) &&
                       isNoneOr(cell.background.outcome, StimulusKind::Outcome) &&
                       std::ranges::all_of(cell.entries, isSoundEntry);
@@ -147,6 +180,11 @@ public:
         for (const Analysis& each : project.analyses)
             check(each, isInRange(each),
                   [&] { return fill(Tr::tr("the analysis “%1”"), each.name); });
+        check(protocol.counterbalancing, hasSoundCounterbalancing(protocol),
+              [] { return Tr::tr("the counterbalancing"); });
+        if (project.mapping)
+            check(*project.mapping, isInRange(*project.mapping),
+                  [] { return Tr::tr("the mapping of its logs"); });
         if (project.maze)
             check(*project.maze, project.maze->isSound(), [] { return Tr::tr("the maze"); });
     }
@@ -194,21 +232,60 @@ QString integrityFault(const Project& project) {
     return IntegrityCheck(project).fault();
 }
 
-QString frozenPartsFault(const Project& project) {
+QString keptRunsFault(const Project& project) {
     for (const KeptRun& kept : project.keptRuns) {
         const int last = kept.frozen->protocol.ids.last;
         const QString fault =
             last > project.protocol.ids.last
                 ? fill(Tr::tr("the id %1 is out of range, or is used twice"), last)
                 : integrityFault(asProject(*kept.frozen));
+
         if (!fault.isEmpty())
             return fill(Tr::tr("the kept run “%1”: %2"), kept.name, fault);
     }
+    return {};
+}
+
+QString frozenPartsFault(const Project& project) {
+    if (QString fault = keptRunsFault(project); !fault.isEmpty())
+        return fault;
     for (const DataSet& data : project.data)
-        if (!data.hasSoundObservations())
+        if (!data.cut && !data.hasSoundObservations())
             return fill(Tr::tr("the data set “%1” has an observation that is out of range"),
                         data.name);
-    return {};
+    return recordedSessionsFault(project.protocol);
+}
+
+QString recordedEditFault(const Protocol& before, const Protocol& after) {
+    const auto recordsIn = [](const Protocol& protocol) {
+        std::vector<std::pair<GroupId, std::vector<RecordedSubject>>> all;
+        for (const Group& group : protocol.groups)
+            if (group.isRecorded())
+                all.emplace_back(group.id, group.recorded);
+        return all;
+    };
+    if (!hasRecordedSubjects(before) || recordsIn(before) != recordsIn(after))
+        return {};
+    std::set<TrialTypeId> described;
+    forEachSession(before, [&](const Session& session) {
+        for (const SessionRecord::Count& count : session.record->counts())
+            described.insert(count.type);
+    });
+    bool edited = false;
+    for (const TrialType& type : before.trialTypes)
+        if (const TrialType* now =
+                described.contains(type.id) ? find(after.trialTypes, type.id) : nullptr)
+            edited = edited || now->events != type.events || now->ownLength != type.ownLength;
+    for (const Group& group : after.groups) {
+        for (std::size_t i = 0; group.isRecorded() && i < group.cells.size(); ++i) {
+            const std::optional<int> phase = indexOf(before.phases, after.phases[i].id);
+            edited = edited || group.cells[i] !=
+                                   (phase ? find(before.groups, group.id)->cells[*phase] : Cell());
+        }
+    }
+    return edited ? Tr::tr("These trials were recorded, and stay as they happened. To try another "
+                           "timing, duplicate the trial type and give it to a new group.")
+                  : QString();
 }
 
 } // namespace cuebook

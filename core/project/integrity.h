@@ -13,4 +13,11 @@ QString integrityFault(const Project& project);
 /// are checked for them.
 QString frozenPartsFault(const Project& project);
 
+/// The part of `frozenPartsFault` that needs none of a file's arrays.
+QString keptRunsFault(const Project& project);
+
+/// Why an edit is refused if it changes what only describes recorded sessions, which would have no
+/// effect on any run. Otherwise nothing.
+QString recordedEditFault(const Protocol& before, const Protocol& after);
+
 } // namespace cuebook

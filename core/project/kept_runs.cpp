@@ -33,6 +33,9 @@ public:
                     ? Tr::tr("Stimulation that replaces the error")
                     : kindName(stimulus.kind));
         }
+        for (const Counterbalancing& set : m_protocol.counterbalancing)
+            add({}, fill("balance %1", set.roles[0].value), Tr::tr("Counterbalancing"),
+                describeCounterbalancing(m_protocol, set));
         for (const TrialType& type : m_protocol.trialTypes)
             addType(type);
         for (int phase = 0; phase < std::ssize(m_protocol.phases); ++phase)
@@ -97,7 +100,9 @@ private:
                 entity(m_protocol.phases[phase].id,
                        fill(Tr::tr("%1, %2"), m_protocol.groupTitle(index),
                             m_protocol.phaseTitle(phase)),
-                       describeCell(m_protocol, cell), key);
+                       group.isRecorded() ? describeRecorded(m_protocol, group, phase)
+                                          : describeCell(m_protocol, cell),
+                       key);
     }
 
     void addModel(const Project& project, const Model& model) {
@@ -108,8 +113,8 @@ private:
             add(key, parameter, fill(Tr::tr("%1 in %2"), parameter, name), asText(value));
         for (const Override& each : model.overrides)
             add(key,
-                fill("%1 %2 %3 %4 %5", each.key, each.stimulus.value, each.group.value,
-                     each.phase.value, each.trialType.value),
+                fill("%1 %2 %3 %4 %5 %6 %7", each.key, each.stimulus.value, each.group.value,
+                     each.phase.value, each.trialType.value, each.physical, each.subject),
                 fill(Tr::tr("%1 for %2 in %3"), each.key, describeTarget(each, m_protocol), name),
                 asText(each.value));
     }

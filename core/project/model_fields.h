@@ -13,6 +13,8 @@ void listFields(auto& io, Is<Override> auto& each) {
     io("phase", each.phase);
     io("trial_type", each.trialType);
     io("compound", each.compound);
+    io.since(2, "physical", each.physical, QString());
+    io.since(2, "subject", each.subject, QString());
 }
 
 void listFields(auto& io, Is<Model> auto& model) {
@@ -53,6 +55,10 @@ inline Tags<TrialSummary> tagsOf(TrialSummary) {
         {TrialSummary::Mean, "mean"}, {TrialSummary::First, "first"}, {TrialSummary::Last, "last"}};
 }
 
+inline Tags<Apart> tagsOf(Apart) {
+    return {{Apart::None, "none"}, {Apart::Recorded, "recorded"}, {Apart::All, "all"}};
+}
+
 /// Whose run it is, `kept`, belongs to the list of stored runs.
 void listFields(auto& io, Is<Recording> auto& recording) {
     io("steps", recording.steps);
@@ -65,6 +71,10 @@ void listFields(auto& io, Is<Recording> auto& recording) {
     io("align_on", recording.alignOn);
     io("subject", recording.subject);
     io.since(2, "summary", recording.summary, std::optional<TrialSummary>());
+    io.since(2, "by_session", recording.bySession, false);
+    io.since(2, "block_size", recording.blockSize, 0);
+    io.since(2, "apart", recording.apart, Apart::None);
+    io.since(2, "split_by_role", recording.splitByRole, StimulusId());
 }
 
 void listFields(auto& io, Is<Revision> auto& revision) {

@@ -2,8 +2,13 @@
 
 #include "core/maze/agent.h"
 #include "core/project/references.h"
+#include "core/project/signal_cutting.h"
+#include "core/protocol/counterbalancing.h"
 #include "core/protocol/design/design.h"
 #include "core/protocol/design/editing.h"
+#include "core/protocol/schedule/recorded.h"
+
+#include <set>
 
 namespace cuebook {
 namespace {
@@ -183,7 +188,22 @@ void setTimeStep(Project& project, Micros dt) {
 }
 
 void tidy(Project& project) {
-    refreshTrialTypeNames(project.protocol);
+    Protocol& protocol = project.protocol;
+    std::set<SessionId> sessions;
+    std::set<TrialTypeId> recordedTypes;
+    forEachSession(protocol, [&](const Session& session) {
+        sessions.insert(session.id);
+        for (const SessionRecord::Count& count : session.record->counts())
+            recordedTypes.insert(count.type);
+    });
+    if (std::ranges::any_of(protocol.trialTypes, [&](const TrialType& type) {
+            return type.recorded && !recordedTypes.contains(type.id);
+        }))
+        describeRecordedSessions(protocol); // A recorded group was deleted.
+    std::erase_if(project.recordings,
+                  [&](const Signal& each) { return !sessions.contains(each.session); });
+    cutSignals(project);
+    refreshTrialTypeNames(protocol);
     const auto dropDangling = [&](auto& items) {
         std::erase_if(items, [&](const auto& item) { return refersToDeleted(project, item); });
     };
@@ -193,8 +213,13 @@ void tidy(Project& project) {
         bindNames(data, project.protocol);
         dropDangling(data.scales);
     }
-    for (Model& model : project.models)
+    for (Model& model : project.models) {
         dropDangling(model.overrides);
+        std::erase_if(model.overrides, [&](const Override& each) {
+            return !each.physical.isEmpty() &&
+                   physicalStimulusNamed(protocol, each.physical).isEmpty();
+        });
+    }
 }
 
 } // namespace cuebook

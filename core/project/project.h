@@ -2,6 +2,7 @@
 
 #include "core/maze/agent.h"
 #include "core/project/analysis.h"
+#include "core/project/log_mapping.h"
 #include "core/project/notebook.h"
 
 namespace cuebook {
@@ -18,6 +19,8 @@ struct Project {
     std::optional<Maze> maze;
     std::vector<DataSet> data;
     std::vector<Analysis> analyses;
+    std::optional<LogMapping> mapping; ///< By which its logs were read.
+    std::vector<Signal> recordings;
     bool operator==(const Project&) const = default;
 };
 
@@ -98,8 +101,9 @@ Figure& addDefaultFigure(Project& project);
 /// Changes the time step, and converts every model's parameters with it.
 void setTimeStep(Project& project, Micros dt);
 
-/// Follows any edit. It refreshes automatic names, and drops the overrides, free parameters and
-/// scales of what was deleted. Charts and controls keep their references, and say what is gone.
+/// Follows any edit. It refreshes automatic names and what is cut from signals, and drops the
+/// overrides, free parameters, scales and signals of what was deleted. Charts and controls keep
+/// their references, and say what is gone.
 void tidy(Project& project);
 
 } // namespace cuebook

@@ -64,6 +64,45 @@ void listFields(auto& io, Is<KeptRun> auto& kept) {
     io("frozen", kept.frozen);
 }
 
+inline Tags<ImportFormat> tagsOf(ImportFormat) {
+    return {{ImportFormat::EventTable, "event_table"},
+            {ImportFormat::SessionTable, "session_table"},
+            {ImportFormat::PyControl, "pycontrol"},
+            {ImportFormat::MedPc, "med_pc"}};
+}
+
+void listFields(auto& io, Is<LoggedStimulus> auto& logged) {
+    io("name", logged.name);
+    io("kind", logged.kind);
+    io("start", logged.start);
+    io("end", logged.end);
+    io("stimulus", logged.stimulus);
+}
+
+void listFields(auto& io, Is<LogMapping> auto& mapping) {
+    io("format", mapping.format);
+    io("columns", mapping.columns);
+    io("outcomes", mapping.outcomes);
+    io("stimuli", mapping.stimuli);
+    io("others_are_cues", mapping.othersAreCues);
+    io("responses", mapping.responses);
+    io("cut_at", mapping.cutAt);
+    io("lead", mapping.lead);
+    io("window", mapping.window);
+    io("session_gap", mapping.sessionGap);
+    io("time_array", mapping.timeArray);
+    io("code_array", mapping.codeArray);
+    io("tick", mapping.tick);
+    io("session", mapping.session);
+}
+
+/// Its samples are stored as arrays.
+void listFields(auto& io, Is<Signal> auto& signal) {
+    io.identity(signal.id);
+    io("session", signal.session);
+    io("name", signal.name);
+}
+
 void listFields(auto& io, Is<Project> auto& project) {
     io("title", project.title);
     io("note", project.note);
@@ -75,6 +114,8 @@ void listFields(auto& io, Is<Project> auto& project) {
     io("maze", project.maze);
     io("data_sets", project.data);
     io("analyses", project.analyses);
+    io.since(2, "mapping", project.mapping, std::optional<LogMapping>());
+    io.since(2, "signals", project.recordings, std::vector<Signal>());
 }
 
 void listFields(auto& io, Is<Workspace> auto& workspace) {

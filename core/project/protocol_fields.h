@@ -76,23 +76,17 @@ void listFields(auto& io, Is<TrialType> auto& type) {
     io.identity(type.id);
     io("name", type.name);
     io("named_by_user", type.namedByUser);
-    io("reported_as", type.reportedAs);
+    io.retired(type);
+    io.since(2, "recorded", type.recorded, false);
     io("own_length", type.ownLength);
     io("events", type.events);
-}
-
-void listFields(auto& io, Is<LoggedOutcome> auto& logged) {
-    io("outcome", logged.outcome);
-    io("onset", logged.onset);
-    io("magnitude", logged.magnitude);
 }
 
 void listFields(auto& io, Is<Entry> auto& entry) {
     io("trial_type", entry.type);
     io("trials", entry.count);
     io("probe", entry.probe);
-    io("own_interval", entry.ownInterval);
-    io("own_background", entry.ownBackground);
+    io.retired(entry);
 }
 
 void listFields(auto& io, Is<Background> auto& background) {
@@ -110,6 +104,10 @@ void listFields(auto& io, Is<Cell> auto& cell) {
     io("interval", cell.interval);
     io("context", cell.context);
     io("background", cell.background);
+    io.since(2, "sessions", cell.sessions, 0);
+    io.since(2, "rest_between", cell.restBetween, oneDay);
+    io.since(2, "rest_before", cell.restBefore, std::optional<Micros>());
+    io.since(2, "session_length", cell.sessionLength, std::optional<Micros>());
 }
 
 void listFields(auto& io, Is<Phase> auto& phase) {
@@ -117,10 +115,43 @@ void listFields(auto& io, Is<Phase> auto& phase) {
     io("name", phase.name);
 }
 
+/// Its numbers are stored as arrays, under its digest.
+void listFields(auto& io, Is<SharedRecord> auto& record) {
+    io("digest", record.digest);
+    io("lead", record.lead);
+}
+
+void listFields(auto& io, Is<Session> auto& session) {
+    io.identity(session.id);
+    io("name", session.name);
+    io("number", session.number);
+    io("date", session.date);
+    io("rest", session.rest);
+    io("record", session.record);
+}
+
+void listFields(auto& io, Is<Exchange> auto& exchange) {
+    io("first", exchange.first);
+    io("second", exchange.second);
+}
+
+void listFields(auto& io, Is<RecordedSubject> auto& subject) {
+    io("name", subject.name);
+    io("sessions", subject.sessions);
+    io("exchanges", subject.exchanges);
+}
+
+void listFields(auto& io, Is<Counterbalancing> auto& set) {
+    io("roles", set.roles);
+    io("stimuli", set.stimuli);
+    io("every_order", set.everyOrder);
+}
+
 void listFields(auto& io, Is<Group> auto& group) {
     io.identity(group.id);
     io("name", group.name);
     io("cells", group.cells);
+    io.since(2, "recorded", group.recorded, std::vector<RecordedSubject>());
 }
 
 void listFields(auto& io, Is<Protocol> auto& protocol) {
@@ -134,6 +165,7 @@ void listFields(auto& io, Is<Protocol> auto& protocol) {
     io("trial_types", protocol.trialTypes);
     io("phases", protocol.phases);
     io("groups", protocol.groups);
+    io.since(2, "counterbalancing", protocol.counterbalancing, std::vector<Counterbalancing>());
 }
 
 } // namespace cuebook

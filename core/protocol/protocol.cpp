@@ -1,5 +1,7 @@
 #include "core/protocol/protocol.h"
 
+#include <QRegularExpression>
+
 namespace cuebook {
 namespace {
 
@@ -11,7 +13,7 @@ const Entity* firstThat(const std::vector<Entity>& entities, Test test) {
 
 } // namespace
 
-std::int64_t Cell::trialCount() const {
+std::int64_t Cell::trialsPerSession() const {
     std::int64_t count = 0;
     for (const Entry& entry : entries)
         count += entry.count;
@@ -23,6 +25,42 @@ std::int64_t Group::trialCount() const {
     for (const Cell& cell : cells)
         count += cell.trialCount();
     return count;
+}
+
+std::int64_t Group::trialCount(int subject) const {
+    if (!isRecorded() || subject == 0)
+        return trialCount();
+    return subject <= std::ssize(recorded) ? recorded[subject - 1].trialCount() : 0;
+}
+
+std::int64_t RecordedSubject::trialCount() const {
+    std::int64_t count = 0;
+    for (const Session& session : sessions)
+        count += std::ssize(session.record->trials());
+    return count;
+}
+
+std::set<SessionRecord::Use> RecordedSubject::uses() const {
+    std::set<SessionRecord::Use> all;
+    for (const Session& session : sessions)
+        all.insert(session.record->uses().begin(), session.record->uses().end());
+    return all;
+}
+
+int Protocol::subjectsIn(int group) const {
+    return groups[group].isRecorded() ? static_cast<int>(groups[group].recorded.size()) : subjects;
+}
+
+int Protocol::mostSubjects() const {
+    int most = groups.empty() ? subjects : 1;
+    for (int group = 0; group < std::ssize(groups); ++group)
+        most = std::max(most, subjectsIn(group));
+    return std::max(most, 1);
+}
+
+QString Protocol::subjectName(int group, int subject) const {
+    const std::vector<RecordedSubject>& named = groups[group].recorded;
+    return subject < std::ssize(named) ? named[subject].name : QString::number(subject + 1);
 }
 
 const Timing& Protocol::timingOf(const Event& event) const {
@@ -60,6 +98,16 @@ const Stimulus* Protocol::firstOfKind(StimulusKind kind) const {
 bool hasTrials(const Protocol& protocol) {
     return std::ranges::any_of(protocol.groups,
                                [](const Group& group) { return group.trialCount() > 0; });
+}
+
+bool hasRecordedSubjects(const Protocol& protocol) {
+    return std::ranges::any_of(protocol.groups, &Group::isRecorded);
+}
+
+bool sameLabel(const QString& a, const QString& b) {
+    static const QRegularExpression padding(QStringLiteral(R"(^(sub-|ses-)?(0+(?=\d))?)"),
+                                            QRegularExpression::CaseInsensitiveOption);
+    return sameName(a, b) || sameName(QString(a).remove(padding), QString(b).remove(padding));
 }
 
 QString kindName(StimulusKind kind) {

@@ -1,19 +1,14 @@
 #pragma once
 
 #include "core/base/colour.h"
-#include "core/base/id.h"
 #include "core/protocol/quantity.h"
+#include "core/protocol/session_record.h"
 
 #include <optional>
+#include <set>
 #include <vector>
 
 namespace cuebook {
-
-using StimulusId = Id<struct Stimulus>;
-using EventId = Id<struct Event>;
-using TrialTypeId = Id<struct TrialType>;
-using PhaseId = Id<struct Phase>;
-using GroupId = Id<struct Group>;
 
 enum class StimulusKind : std::uint8_t { Cue, Outcome, Context, Stimulation };
 enum class Edge : std::uint8_t { Onset, Offset };
@@ -50,30 +45,18 @@ struct TrialType {
     TrialTypeId id;
     QString name;
     bool namedByUser = false; ///< Otherwise the name follows the events, in the notation.
-    /// Imported trials that bear one name but differ in their events are separate types, reported
-    /// together under this name.
-    QString reportedAs;
+    /// It describes recorded trials: their usual timing and its spread. Rules meet the real events.
+    bool recorded = false;
     std::optional<Micros> ownLength;
     std::vector<Event> events;
     bool operator==(const TrialType&) const = default;
 };
 
 /// Some trials of one type, within a cell of the design.
-/// A background outcome at a known time from its trial's start, which may fall in the interval.
-struct LoggedOutcome {
-    StimulusId outcome;
-    Micros onset = 0;
-    double magnitude = 1;
-    bool operator==(const LoggedOutcome&) const = default;
-};
-
 struct Entry {
     TrialTypeId type;
     int count = 1;
     bool probe = false;
-    std::optional<Micros> ownInterval; ///< As an event table gives it, trial by trial.
-    std::vector<LoggedOutcome>
-        ownBackground; ///< Likewise, in order of time. The cell's replaces it.
     bool operator==(const Entry&) const = default;
 };
 
@@ -88,7 +71,8 @@ struct Background {
     bool operator==(const Background&) const = default;
 };
 
-/// What one group gets in one phase. With no entries, the group skips the phase.
+/// What one group gets in one phase. With no entries, the group skips the phase. For a group of
+/// recorded subjects, the entries only sum up their sessions.
 struct Cell {
     std::vector<Entry> entries;
     Order order = Order::Interleaved;
@@ -97,8 +81,15 @@ struct Cell {
     Quantity interval = Quantity::fixed(10 * oneSecond);
     StimulusId context;
     Background background;
+    /// How often its trials are given, each time as a session. 0: once, in no session of their own.
+    int sessions = 0;
+    Micros restBetween = oneDay;
+    std::optional<Micros> restBefore;    ///< With one, the phase opens a session.
+    std::optional<Micros> sessionLength; ///< The intervals are scaled to fit it.
 
-    std::int64_t trialCount() const;
+    int repeats() const { return std::max(sessions, 1); }
+    std::int64_t trialsPerSession() const;
+    std::int64_t trialCount() const { return trialsPerSession() * repeats(); }
     bool shuffled() const { return order == Order::Shuffled || order == Order::ShuffledInBlocks; }
     bool operator==(const Cell&) const = default;
 };
@@ -109,11 +100,53 @@ struct Phase {
     bool operator==(const Phase&) const = default;
 };
 
+struct Session {
+    SessionId id;
+    QString name;
+    int number = 1;       ///< Subjects are averaged over their sessions of one number.
+    QString date;         ///< In ISO 8601, with or without its time, if the log gave one.
+    Micros rest = oneDay; ///< Before it.
+    SharedRecord record;
+    bool operator==(const Session&) const = default;
+};
+
+/// Two cues whose roles are the other way round for one subject.
+struct Exchange {
+    StimulusId first;
+    StimulusId second;
+    bool operator==(const Exchange&) const = default;
+};
+
+/// An animal or a person whose sessions come from logs or tables.
+struct RecordedSubject {
+    QString name;
+    std::vector<Session> sessions;   ///< In order, with rising numbers. There is at least one.
+    std::vector<Exchange> exchanges; ///< Made in its sessions, and to be made in any new ones.
+    std::int64_t trialCount() const;
+    std::set<SessionRecord::Use> uses() const;
+    bool operator==(const RecordedSubject&) const = default;
+};
+
+/// Roles in the design that take physical stimuli in turn, across a group's planned subjects.
+struct Counterbalancing {
+    std::vector<StimulusId> roles;
+    QStringList stimuli;     ///< A name for each role, as the first subject has them.
+    bool everyOrder = false; ///< Otherwise a Latin square.
+    bool operator==(const Counterbalancing&) const = default;
+};
+
 struct Group {
     GroupId id;
     QString name;            ///< Empty: known by its number.
     std::vector<Cell> cells; ///< One per phase.
+    /// With none, its subjects are planned: drawn from the cells and the seed.
+    std::vector<RecordedSubject> recorded;
+
+    bool isRecorded() const { return !recorded.empty(); }
+    /// Of a planned subject, or of the mean over recorded ones.
     std::int64_t trialCount() const;
+    /// Subjects count from 1, and 0 is the mean.
+    std::int64_t trialCount(int subject) const;
     bool operator==(const Group&) const = default;
 };
 
@@ -124,7 +157,8 @@ struct Protocol {
     std::vector<Group> groups;
     Micros usualLength = 5 * oneSecond;
     Micros dt = referenceStep;
-    int subjects = 1;
+    int subjects = 1;                               ///< In each planned group.
+    std::vector<Counterbalancing> counterbalancing; ///< Several sets are crossed.
     std::uint64_t seed = 1;
     /// The scale of responses, negative if aversive. None: from the outcomes in the design.
     std::optional<double> largestOutcome;
@@ -139,6 +173,10 @@ struct Protocol {
     /// The name, or else "Group 2".
     QString groupTitle(int index) const;
     QString phaseTitle(int index) const;
+    int subjectsIn(int group) const;
+    int mostSubjects() const;
+    /// Subjects count from 0. A planned one goes by its number.
+    QString subjectName(int group, int subject) const;
     const Stimulus* stimulusNamed(const QString& symbol) const;
     const TrialType* trialTypeNamed(const QString& name) const;
     const Stimulus* firstOfKind(StimulusKind kind) const;
@@ -147,6 +185,18 @@ struct Protocol {
 };
 
 bool hasTrials(const Protocol& protocol);
+bool hasRecordedSubjects(const Protocol& protocol);
+
+/// Calls `visit(session)` for each recorded session.
+void forEachSession(auto& protocol, auto visit) {
+    for (auto& group : protocol.groups)
+        for (auto& subject : group.recorded)
+            for (auto& session : subject.sessions)
+                visit(session);
+}
+
+/// Whether two names are one subject's or one session's, as `sub-01` and `1` are.
+bool sameLabel(const QString& a, const QString& b);
 
 QString kindName(StimulusKind kind);
 QString orderName(Order order);

@@ -14,6 +14,10 @@ using Step = std::int64_t;
 
 constexpr Micros oneSecond = 1'000'000;
 
+constexpr Micros oneMinute = 60 * oneSecond;
+constexpr Micros oneHour = 60 * oneMinute;
+constexpr Micros oneDay = 24 * oneHour;
+
 /// The time step at which the rules' defaults are stated.
 constexpr Micros referenceStep = 100'000;
 
@@ -32,6 +36,12 @@ inline QString secondsText(Micros time) {
 /// time / dt to the nearest whole number, halves up, for a time that is not negative.
 constexpr Step stepOf(Micros time, Micros dt) {
     return (time + dt / 2) / dt;
+}
+
+/// The same for a time of either sign.
+constexpr Step signedStepOf(Micros time, Micros dt) {
+    const Step lift = time < 0 ? -time / dt + 1 : 0;
+    return stepOf(time + lift * dt, dt) - lift;
 }
 
 /// The steps from `from` up to but not including `to`.

@@ -27,7 +27,8 @@ CUEBOOK_FOR_EACH_VECTOR_WIDTH void countExcesses(std::span<const Lanes> values, 
 class LaneRun {
 public:
     LaneRun(std::span<const RunInputs> runs, int group, const QStringList& measures)
-        : m_job(runs[0], group), m_learner(m_job.rule.traits.makeLanes(m_job.model)) {
+        : m_job(runs[0], {group, runs[0].recording.subject}),
+          m_learner(m_job.rule.traits.makeLanes(m_job.model)) {
         for (const QString& key : measures)
             m_measures.push_back(findMeasure(Output::Trial, key)->member);
         for (const RunInputs& run : runs)
@@ -62,7 +63,7 @@ private:
         std::vector<const ScheduledTrial*> lastOfKind(plan.kinds.size());
         for (const ScheduledTrial& trial : m_schedule.trials())
             lastOfKind[trial.kind] = &trial;
-        // Imported variants are several kinds under one label.
+        // Each session has its own kinds.
         std::map<std::pair<int, QString>, const ScheduledTrial*> lastOfLabel;
         for (const ScheduledTrial* trial : lastOfKind) {
             const ScheduledTrial*& last =
@@ -79,6 +80,8 @@ private:
                 configure(trial.kind);
             if (&trial == m_schedule.trials().data())
                 m_learner->reset();
+            else if (trial.start == 0) // A session opens.
+                m_learner->rest();
             m_stepped.assign(plan, m_schedule, trial);
             m_value.resize(m_stepped.steps);
             m_error.resize(m_stepped.steps);
@@ -86,8 +89,8 @@ private:
             countExcesses(m_value, boundFor(m_job.outcomes), m_excesses);
             watchForOscillation(trial.kind);
             if (&trial == lastOfKind[trial.kind] &&
-                &trial == lastOfLabel[{m_stepped.phase, plan.kinds[trial.kind].label}])
-                measure(plan.kinds[trial.kind].label);
+                &trial == lastOfLabel[{plan.kinds[trial.kind].phase, plan.kinds[trial.kind].label}])
+                measure(plan.kinds[trial.kind]);
         }
     }
 
@@ -110,7 +113,7 @@ private:
         m_readout.configure(*settings[0], m_job.outcomes);
     }
 
-    void measure(const QString& label) {
+    void measure(const TrialKind& kind) {
         std::vector<double> value(m_value.size());
         std::vector<double> error(m_value.size());
         for (std::size_t lane = 0; lane < m_settings.size(); ++lane) {
@@ -121,7 +124,7 @@ private:
             TrialMeasures measured = m_readout.measure(m_stepped, value, error, {});
             measured.suppression =
                 suppressionOf(measured.response - measured.baseline, m_job.outcomes.largest);
-            std::vector<Tally>& tallies = m_tallies[{m_stepped.phase, label}].at(lane);
+            std::vector<Tally>& tallies = m_tallies[{kind.phase, kind.label}].at(lane);
             tallies.resize(m_measures.size());
             for (std::size_t i = 0; i < m_measures.size(); ++i)
                 if (const double each = measured.*m_measures[i]; !std::isnan(each))
@@ -155,6 +158,7 @@ bool canRunInLanes(const RunInputs& inputs) {
     const bool mayNeedShares = inputs.protocol.firstOfKind(StimulusKind::Context) &&
                                std::ranges::any_of(inputs.recording.measures, dependsOnBaseline);
     return makeLanes && makeLanes(inputs.model) && !inputs.recording.summary && !mayNeedShares &&
+           !hasRecordedSubjects(inputs.protocol) && !differsBySubject(inputs.model) &&
            !inputs.model.is(keys::outcomes, u"separate") &&
            std::ranges::all_of(inputs.recording.measures, isUsualMeasure);
 }

@@ -8,19 +8,13 @@
 namespace cuebook {
 namespace {
 
-void align(Layout::KindSlots& slots, const TrialKind& kind, const Protocol& protocol,
-           StimulusId id) {
-    const Stimulus& stimulus = protocol.stimulus(id);
-    const Micros dt = protocol.dt;
-    if (const TimedEvent* timed = kind.timing.firstOf(id)) {
-        slots.origin = stepOf(timed->onset.most, dt);
-        slots.width += slots.origin - stepOf(timed->onset.least, dt);
-        slots.alignedEvent = static_cast<int>(timed - kind.timing.events().data());
-    } else if (stimulus.kind == StimulusKind::Outcome && !kind.due.empty()) {
-        slots.origin = stepOf(std::ranges::min(kind.due, {}, &Window::onset).onset, dt);
-    } else if (stimulus.kind != StimulusKind::Context) {
-        slots.origin = stepOf(std::llround(std::max(0.0, stimulus.usual.onset.typical())), dt);
-    }
+/// Where time 0 lies on a trial that has no event of this stimulus.
+Micros usualOnset(const TrialKind& kind, const Stimulus& stimulus) {
+    if (stimulus.kind == StimulusKind::Outcome && !kind.due.empty())
+        return std::ranges::min(kind.due, {}, &Window::onset).onset;
+    return stimulus.kind == StimulusKind::Context
+               ? 0
+               : std::llround(std::max(0.0, stimulus.usual.onset.typical()));
 }
 
 /// What the cues table can have a row for on a trial of this kind.
@@ -31,6 +25,9 @@ std::vector<std::vector<int>> cuesListed(const GroupPlan& plan, const TrialKind&
     std::set<int> present;
     if (kind.context)
         present.insert(*kind.context);
+    for (const Stimulus& stimulus : plan.protocol.stimuli) // A recorded trial may be in any.
+        if (plan.isRecorded() && stimulus.kind == StimulusKind::Context)
+            present.insert(plan.indexOf(&stimulus));
     for (const TimedEvent& timed : kind.timing.events())
         if (timed.stimulus->kind == StimulusKind::Cue ||
             timed.stimulus->kind == StimulusKind::Context)
@@ -49,20 +46,22 @@ std::vector<std::vector<int>> cuesListed(const GroupPlan& plan, const TrialKind&
 
 Layout::Layout(const GroupPlan& plan, const StimulusSet& stimuli, const Recording& recording,
                const OwnColumns& columns)
-    : recording(recording), m_dt(plan.protocol.dt) {
+    : recording(recording), m_dt(plan.protocol.dt),
+      m_hasGaps(recording.splitByDelivery || plan.isRecorded()) {
     for (const TrialKind& kind : plan.kinds) {
-        KindSlots slots{.firstSlot = trialSlots, .firstStep = stepSlots};
+        KindSlots& slots = kinds.emplace_back();
         for (const TimedEvent& timed : kind.timing.events())
             if (recording.splitByDelivery && timed.stimulus->kind == StimulusKind::Outcome)
                 slots.variants = 2;
-        if (recording.steps) {
-            slots.width = stepOf(kind.timing.length(), plan.protocol.dt);
-            if (recording.alignOn)
-                align(slots, kind, plan.protocol, recording.alignOn);
-        }
-        trialSlots = slots.slot(kind.count, 0);
-        stepSlots = slots.stepOf(trialSlots);
-        kinds.push_back(slots);
+        slots.width = recording.steps ? stepOf(kind.longest, m_dt) : 0;
+    }
+    if (recording.steps && recording.alignOn)
+        align(plan);
+    for (std::size_t i = 0; i < kinds.size(); ++i) {
+        kinds[i].firstSlot = trialSlots;
+        kinds[i].firstStep = stepSlots;
+        trialSlots = kinds[i].slot(plan.kinds[i].count, 0);
+        stepSlots = kinds[i].stepOf(trialSlots);
     }
     if (recording.cues)
         addCues(plan, stimuli);
@@ -96,11 +95,54 @@ Layout::Layout(const GroupPlan& plan, const StimulusSet& stimuli, const Recordin
     }
 }
 
+void Layout::align(const GroupPlan& plan) {
+    const Stimulus& stimulus = plan.protocol.stimulus(recording.alignOn);
+    std::vector<std::optional<StepRange>> onsets(kinds.size()); // The earliest and the latest.
+    for (std::size_t i = 0; i < kinds.size(); ++i) {
+        const TimedEvent* timed = plan.kinds[i].timing.firstOf(stimulus.id);
+        kinds[i].alignedStimulus = timed ? plan.indexOf(&stimulus) : -1;
+        kinds[i].origin = stepOf(usualOnset(plan.kinds[i], stimulus), m_dt);
+        if (timed && !(plan.isRecorded() && plan.kinds[i].type->recorded))
+            onsets[i] = {stepOf(timed->onset.least, m_dt), stepOf(timed->onset.most, m_dt)};
+    }
+    Schedule schedule;
+    for (const int subject : plan.isRecorded()
+                                 ? subjectsOf(plan.protocol, {}, {plan.group, recording.subject})
+                                 : std::vector<int>()) {
+        schedule.draw(plan, subject);
+        for (const ScheduledTrial& trial : schedule.trials()) {
+            if (const std::optional<Step> step = alignedStep(trial, schedule)) {
+                const StepRange known = onsets[trial.kind].value_or(StepRange{*step, *step});
+                onsets[trial.kind] = {std::min(known.from, *step), std::max(known.to, *step)};
+            }
+        }
+    }
+    for (std::size_t i = 0; i < kinds.size(); ++i) {
+        kinds[i].origin = onsets[i] ? onsets[i]->to : kinds[i].origin;
+        kinds[i].width += onsets[i] ? onsets[i]->size() : 0;
+    }
+}
+
+std::optional<Step> Layout::alignedStep(const ScheduledTrial& trial,
+                                        const Schedule& schedule) const {
+    std::optional<Micros> first;
+    for (const ScheduledEvent& event : schedule.eventsOf(trial))
+        if (event.stimulus == kinds[trial.kind].alignedStimulus && !event.background)
+            first = std::min(first.value_or(event.onset), event.onset);
+    return first ? std::optional(stepOf(std::max<Micros>(*first, 0), m_dt)) : std::nullopt;
+}
+
+Step Layout::shiftOf(const ScheduledTrial& trial, const Schedule& schedule) const {
+    const KindSlots& kind = kinds[trial.kind];
+    return std::clamp<Step>(kind.origin - alignedStep(trial, schedule).value_or(kind.origin), 0,
+                            kind.width - stepOf(trial.length, m_dt));
+}
+
 void Layout::addCues(const GroupPlan& plan, const StimulusSet& stimuli) {
     std::map<std::pair<int, std::vector<int>>, std::vector<int>> kindsWith;
     for (int kind = 0; kind < std::ssize(kinds); ++kind)
         for (const auto& cue : cuesListed(plan, plan.kinds[kind], stimuli, recording.compounds))
-            kindsWith[{plan.kinds[kind].phase, cue}].push_back(kind);
+            kindsWith[{plan.kinds[kind].stage, cue}].push_back(kind);
     for (const auto& [key, holders] : kindsWith) {
         const int position = m_positions[key] = static_cast<int>(cues.size());
         CueSlots& cue = cues.emplace_back(CueSlots{key.first, key.second, cueSlots});
@@ -113,13 +155,29 @@ void Layout::addCues(const GroupPlan& plan, const StimulusSet& stimuli) {
 }
 
 void Layout::groupSlots(const GroupPlan& plan) {
+    const int size = recording.blockSize;
+    const bool pooled = recording.bySession || size > 0;
+    pools.resize(pooled ? trialSlots : 0);
     std::map<std::tuple<int, QString, int>, std::vector<std::size_t>> byLabel;
+    int before = 0; // Blocks start afresh in each stage.
+    int blocks = 0;
     for (std::size_t i = 0; i < kinds.size(); ++i) {
         const TrialKind& kind = plan.kinds[i];
-        for (int variant = 0; variant < kinds[i].variants; ++variant) {
-            std::vector<std::size_t>& slots = byLabel[{kind.phase, kind.label, variant}];
-            for (int occurrence = 0; occurrence < kind.count; ++occurrence)
-                slots.push_back(kinds[i].slot(occurrence, variant));
+        if (i > 0 && kind.stage != plan.kinds[i - 1].stage)
+            before += std::exchange(blocks, 0);
+        blocks = size > 0 ? std::max(blocks, (kind.usualCount - 1) / size + 1) : 0;
+        for (int occurrence = 0; occurrence < kind.count; ++occurrence) {
+            // A subject with more trials than most has them in its last block.
+            const int pool = size > 0
+                                 ? before + std::min(occurrence, kind.usualCount - 1) / size + 1
+                                 : plan.stages[kind.stage].session;
+            for (int variant = 0; variant < kinds[i].variants; ++variant) {
+                const std::size_t slot = kinds[i].slot(occurrence, variant);
+                byLabel[{kind.phase, kind.label, pooled ? 2 * pool + variant : variant}].push_back(
+                    slot);
+                if (pooled)
+                    pools[slot] = pool;
+            }
         }
     }
     for (auto& [label, slots] : byLabel)
@@ -159,11 +217,11 @@ void Layout::clear(Record& record) const {
     record.measures.resize(m_sizes.size());
     for (std::size_t measure = 0; measure < m_sizes.size(); ++measure) {
         stopIfCancelled();
-        // Each trial writes all of its usual measures, so only a split leaves gaps among them.
+        // Each trial writes all of its usual measures, so most layouts have no gaps among them.
         const bool alwaysWritten = measure < usualMeasures.size()
                                        ? usualMeasures[measure].per == Output::Trial
                                        : measure == Record::trialPosition;
-        if (!alwaysWritten || recording.splitByDelivery)
+        if (!alwaysWritten || m_hasGaps)
             record.measures[measure].clear();
         record.measures[measure].resize(m_sizes[measure], missing);
     }
@@ -181,7 +239,7 @@ void Layout::rearrange(const Record& from, const Layout& plain, const Schedule& 
             record[measure][target.slot] = from.measures[measure][source.slot];
         for (const int measure : m_recorded[Output::Step])
             std::copy_n(from.measures[measure].data() + source.firstStep,
-                        plain.kinds[trial.kind].width, record[measure].data() + target.firstStep);
+                        stepOf(trial.length, m_dt), record[measure].data() + target.firstStep);
     }
 }
 

@@ -39,8 +39,8 @@ struct Layout {
         std::size_t firstStep = 0;
         Step width = 0; ///< Steps per slot: the trial's, and more where alignment shifts them.
         Step origin = 0;
-        int alignedEvent = -1;   ///< The event whose onset lies at the origin, if its time varies.
-        std::map<int, int> cues; ///< The position in `Layout::cues` of each of its stimuli.
+        int alignedStimulus = -1; ///< The one whose first onset lies at the origin.
+        std::map<int, int> cues;  ///< The position in `Layout::cues` of each of its stimuli.
 
         std::size_t slot(int occurrence, int variant) const {
             return firstSlot + static_cast<std::size_t>(occurrence) * variants + variant;
@@ -50,9 +50,9 @@ struct Layout {
         }
     };
 
-    /// One cue, context, configural cue or compound in one phase.
+    /// One cue, context, configural cue or compound in one stage.
     struct CueSlots {
-        int phase = 0;
+        int stage = 0;
         std::vector<int> stimuli; ///< Several for a compound.
         std::size_t firstSlot = 0;
         int presentations = 0; ///< At most.
@@ -63,13 +63,14 @@ struct Layout {
         std::size_t firstStep = 0;
     };
 
+    /// The recording names the subject, if it is of one alone.
     Layout(const GroupPlan& plan, const StimulusSet& stimuli, const Recording& recording,
            const OwnColumns& columns);
 
     /// These two give positions in `cues`.
     int cueOf(int kind, int stimulus) const { return kinds[kind].cues.at(stimulus); }
-    int compoundOf(int phase, const std::vector<int>& stimuli) const {
-        return m_positions.at({phase, stimuli});
+    int compoundOf(int stage, const std::vector<int>& stimuli) const {
+        return m_positions.at({stage, stimuli});
     }
     /// `occurrence` counts the earlier trials of its kind.
     TrialSlot slotOf(const ScheduledTrial& trial, int occurrence, const Schedule& schedule) const {
@@ -79,10 +80,7 @@ struct Layout {
                                  return event.kind == StimulusKind::Outcome && !event.delivered;
                              });
         const std::size_t slot = kind.slot(occurrence, omitted ? 1 : 0);
-        const Step shift =
-            kind.alignedEvent < 0
-                ? 0
-                : kind.origin - stepOf(schedule.eventsOf(trial)[kind.alignedEvent].onset, m_dt);
+        const Step shift = kind.alignedStimulus < 0 ? 0 : shiftOf(trial, schedule);
         return {slot, recording.steps ? kind.stepOf(slot) + shift : 0};
     }
 
@@ -93,7 +91,7 @@ struct Layout {
     void rearrange(const Record& from, const Layout& plain, const Schedule& schedule,
                    Record& record) const;
 
-    /// If the recording asks for a summary, gives all the trials of each label in each phase the
+    /// If the recording asks for a summary, gives all the trials of each label in each pool the
     /// subject's summary of them. Means and standard errors over subjects are then the summary's.
     void summarise(Record& record) const;
 
@@ -104,15 +102,22 @@ struct Layout {
     Recording recording;
     std::vector<KindSlots> kinds;
     std::vector<CueSlots> cues;
+    /// Where trials are pooled by session or block: the number of each slot's pool, from 1.
+    std::vector<int> pools;
     std::size_t trialSlots = 0;
     std::size_t stepSlots = 0;
     std::size_t cueSlots = 0;
 
 private:
+    void align(const GroupPlan& plan);
+    /// The step of its first event of the aligned stimulus.
+    std::optional<Step> alignedStep(const ScheduledTrial& trial, const Schedule& schedule) const;
+    Step shiftOf(const ScheduledTrial& trial, const Schedule& schedule) const;
     void groupSlots(const GroupPlan& plan);
     void addCues(const GroupPlan& plan, const StimulusSet& stimuli);
 
     Micros m_dt;
+    bool m_hasGaps; ///< Whether a subject can leave a trial's slot empty.
     std::vector<std::vector<std::size_t>> m_summarised; ///< The slots of each summary.
     std::vector<std::size_t> m_sizes;                   ///< Of the measures.
     std::array<std::vector<int>, 3> m_recorded; ///< The measures that have cells, by `Output::Per`.

@@ -19,26 +19,73 @@ private:
 
     TrialMeasures runTrial(const ScheduledTrial& trial, const Traces& traces,
                            OwnOutputs own) override {
-        // The readout's columns follow the learner's.
-        const OwnOutputs ofLearner = m_readsDopamine
-                                         ? OwnOutputs{own.ofTrial.first(own.ofTrial.size() - 2),
-                                                      own.ofSteps.first(own.ofSteps.size() - 1)}
-                                         : own;
-        forEachCue(trial, [this](int cue, double strength, int stimulus) {
-            recordCueBefore(cue, strength, stimulus);
-        });
-        const double contextValue = valueOfContextsAtOnset();
-        m_learner->run(stepped(), traces.value, traces.error, ofLearner);
-        for (const double value : traces.value)
-            requireBounded(value);
+        const double contextValue =
+            isOnClock() ? readWindow(trial, traces, ofLearner(own))
+                        : learn(trial, stepped(), traces.value, traces.error, ofLearner(own));
         if (oscillation().grows(trial.kind, stepped(), stepped().beforeOutcome(traces.value)))
             throwDiverged();
-        forEachCue(trial, [this](int, double strength, int) { recordCueAfter(strength); });
         if (m_readsDopamine)
             m_readout.readDopamine(stepped(), traces.error, own.ofSteps.back(),
                                    {own.ofTrial.last(2)});
         return m_readout.measure(stepped(), traces.value, traces.error, traces.response,
                                  contextValue);
+    }
+
+    /// The readout's columns follow the learner's.
+    OwnOutputs ofLearner(OwnOutputs own) const {
+        return m_readsDopamine ? OwnOutputs{own.ofTrial.first(own.ofTrial.size() - 2),
+                                            own.ofSteps.first(own.ofSteps.size() - 1)}
+                               : own;
+    }
+
+    /// Returns the contexts' value at the cue's onset.
+    double learn(const ScheduledTrial& trial, const SteppedTrial& steps, std::span<double> value,
+                 std::span<double> error, OwnOutputs own) {
+        forEachCue(trial, [this](int cue, double strength, int stimulus) {
+            recordCueBefore(cue, strength, stimulus);
+        });
+        const double contextValue = valueOfContextsAtOnset();
+        m_learner->run(steps, value, error, own);
+        for (const double each : value)
+            requireBounded(each);
+        forEachCue(trial, [this](int, double strength, int) { recordCueAfter(strength); });
+        return contextValue;
+    }
+
+    void learnAhead(const ScheduledTrial& trial, SessionTraces& traces, OwnOutputs all) override {
+        const OwnOutputs own = ofLearner(all);
+        const std::size_t place = placeInSession(trial);
+        if (place == 0) {
+            m_ofTrials.clear();
+            m_ofSession.resize(own.ofSteps.size());
+            for (std::vector<double>& output : m_ofSession)
+                output.assign(traces.steps.size(), 0);
+        }
+        const auto pieceOf = [piece = traces.steps.pieceOf(place)](std::vector<double>& whole) {
+            return std::span(whole).subspan(piece.from, piece.size());
+        };
+        m_ofPiece.resize(m_ofSession.size());
+        std::ranges::transform(m_ofSession, m_ofPiece.begin(), pieceOf);
+        m_ofTrials.push_back(learn(trial, traces.steps.nextPiece(stepped()), pieceOf(traces.value),
+                                   pieceOf(traces.error), {own.ofTrial, m_ofPiece}));
+        m_ofTrials.insert(m_ofTrials.end(), own.ofTrial.begin(), own.ofTrial.end());
+    }
+
+    /// Gives what `learn` gave for the trial's piece, over the trial's window.
+    double readWindow(const ScheduledTrial& trial, const Traces& traces, OwnOutputs own) const {
+        const SessionTraces& session = sessionTraces();
+        const std::size_t place = placeInSession(trial);
+        const auto copy = [&](const std::vector<double>& whole, std::span<double> window) {
+            std::copy_n(whole.begin() + session.steps.startOf(place), window.size(),
+                        window.begin());
+        };
+        copy(session.value, traces.value);
+        copy(session.error, traces.error);
+        for (std::size_t i = 0; i < own.ofSteps.size(); ++i)
+            copy(m_ofSession[i], own.ofSteps[i]);
+        const auto kept = std::span(m_ofTrials).subspan(place * (1 + own.ofTrial.size()));
+        std::ranges::copy(kept.subspan(1, own.ofTrial.size()), own.ofTrial.begin());
+        return kept[0];
     }
 
     /// The contexts' share of the value, where a cue starts with the trial. Otherwise 0.
@@ -90,12 +137,17 @@ private:
             }
         }
         if (compound.size() > 1)
-            visit(layout.compoundOf(stepped().phase, compound), sum, -1);
+            visit(layout.compoundOf(stepped().stage, compound), sum, -1);
     }
 
     std::unique_ptr<RealTimeLearner> m_learner;
     RealTimeReadout m_readout;
     bool m_readsDopamine;
+
+    // On a session's clock.
+    std::vector<std::vector<double>> m_ofSession; ///< The learner's own outputs for each step.
+    std::vector<std::span<double>> m_ofPiece;
+    std::vector<double> m_ofTrials; ///< For each trial, what `learn` returned and its own outputs.
 };
 
 } // namespace

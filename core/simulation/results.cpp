@@ -1,5 +1,7 @@
 #include "core/simulation/results.h"
 
+#include "core/protocol/counterbalancing.h"
+
 namespace cuebook {
 
 void Table::add(std::string name, std::vector<double> values) {
@@ -63,7 +65,11 @@ bool GroupResults::isConsistent(const Protocol& protocol) const {
     const auto count = static_cast<double>(trials.rows());
     for (const Table* table : {&trials, &cues})
         if (!within(*table, "phase", 0, protocol.phases.size()) ||
-            !within(*table, "label", 0, labels.size()) || !within(*table, "position", 1, count + 1))
+            !within(*table, "label", 0, labels.size()) ||
+            !within(*table, "position", 1, table == &cues ? 1e9 : count + 1))
+            return false;
+    for (const std::string_view name : TrialRows::optionalKeyNames)
+        if (!trials[name].empty() && !within(trials, name, 0, 2e9))
             return false;
     if (!within(trials, "trial_type", 0, protocol.trialTypes.size()) ||
         !within(trials, "occurrence", 1, count + 1) || !within(trials, "origin", 0, 1e9) ||
@@ -82,7 +88,17 @@ bool GroupResults::isConsistent(const Protocol& protocol) const {
     return true;
 }
 
-TrialRows::TrialRows(const Table& trials) {
+Table TrialRows::keysOf(const Table& trials) {
+    Table keys;
+    for (const Column& column : trials.columns())
+        if (std::ranges::count(keyNames, column.name) +
+                std::ranges::count(optionalKeyNames, column.name) >
+            0)
+            keys.add(column.name, column.values);
+    return keys;
+}
+
+TrialRows::TrialRows(const Table& trials) : m_sessions(trials["session"]), m_pools(trials["pool"]) {
     std::ranges::transform(keyNames, m_keys.begin(), [&](auto name) { return trials[name]; });
 }
 
@@ -99,7 +115,9 @@ TrialRow TrialRows::operator[](std::size_t row) const {
             .delivered = std::isnan(delivered) ? std::nullopt : std::optional(delivered != 0),
             .firstStep = count(FirstStep),
             .steps = count(Steps),
-            .origin = whole(Origin)};
+            .origin = whole(Origin),
+            .session = m_sessions.empty() ? 1 : static_cast<int>(m_sessions[row]),
+            .pool = m_pools.empty() ? 0 : static_cast<int>(m_pools[row])};
 }
 
 std::size_t TrialRows::rowAt(int trial) const {
@@ -110,10 +128,44 @@ std::size_t TrialRows::rowAt(int trial) const {
         std::ranges::upper_bound(positions, trial) - positions.begin() - 1, 0);
 }
 
+std::vector<Part> partsOf(const Protocol& protocol, const Recording& recording) {
+    const Counterbalancing* set = counterbalancingOf(protocol, recording.splitByRole);
+    std::vector<Part> parts;
+    for (int group = 0; group < std::ssize(protocol.groups); ++group) {
+        const bool recorded = protocol.groups[group].isRecorded();
+        if (recording.subject == 0 && recording.apart >= (recorded ? Apart::Recorded : Apart::All))
+            for (int subject = 1; subject <= protocol.subjectsIn(group); ++subject)
+                parts.push_back({group, subject});
+        else if (recording.subject == 0 && set && !recorded)
+            for (int stimulus = 0; stimulus < set->stimuli.size(); ++stimulus)
+                parts.push_back({group, 0, stimulus});
+        else
+            parts.push_back({group, recording.subject});
+    }
+    return parts;
+}
+
+std::vector<int> subjectsOf(const Protocol& protocol, const Recording& recording,
+                            const Part& part) {
+    if (part.subject > 0)
+        return {part.subject - 1};
+    std::vector<int> subjects;
+    for (int subject = 0; subject < protocol.subjectsIn(part.group); ++subject)
+        if (part.stimulus < 0 ||
+            stimulusTakenBy(protocol, recording.splitByRole, subject) == part.stimulus)
+            subjects.push_back(subject);
+    return subjects;
+}
+
 std::int64_t trialsIn(const Protocol& protocol, const Recording& recording) {
     std::int64_t trials = 0;
-    for (const Group& group : protocol.groups)
-        trials += group.trialCount() * (recording.subject > 0 ? 1 : protocol.subjects);
+    for (const Group& group : protocol.groups) {
+        if (recording.subject > 0 || !group.isRecorded())
+            trials += group.trialCount(recording.subject) *
+                      (recording.subject > 0 ? 1 : protocol.subjects);
+        for (const RecordedSubject& subject : group.recorded)
+            trials += recording.subject > 0 ? 0 : subject.trialCount();
+    }
     return trials;
 }
 

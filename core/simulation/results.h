@@ -69,12 +69,14 @@ struct TrialRow {
     int label = 0;
     int trialType = 0;  ///< Its position in the protocol.
     int occurrence = 0; ///< Of its label within the phase, from 1.
-    int position = 0;   ///< In the session, from 1. Nominal where subjects' orders differ.
+    int position = 0;   ///< Through all sessions, from 1. Nominal where subjects' orders differ.
     bool sharedOrder = true;
     std::optional<bool> delivered; ///< Only where delivered and omitted outcomes are kept apart.
     std::size_t firstStep = 0;
     std::size_t steps = 0;
     Step origin = 0; ///< The step that is time 0.
+    int session = 1; ///< Its number.
+    int pool = 0;    ///< From 1: the session or block that its measures stand for, if they do.
 };
 
 /// Reads a trials table's keys without looking each column up again.
@@ -89,6 +91,10 @@ public:
     static constexpr std::array<std::string_view, 10> keyNames{
         "phase", "label",     "trial_type", "occurrence", "position",
         "trial", "delivered", "first_step", "steps",      "origin"};
+    /// Only where there are sessions, and where trials are pooled.
+    static constexpr std::array<std::string_view, 2> optionalKeyNames{"session", "pool"};
+    /// A table with the keys alone.
+    static Table keysOf(const Table& trials);
 
 private:
     /// Positions in `keyNames`.
@@ -106,7 +112,12 @@ private:
     };
 
     std::array<std::span<const double>, keyNames.size()> m_keys;
+    std::span<const double> m_sessions;
+    std::span<const double> m_pools;
 };
+
+/// Which subjects get results of their own, in place of their group's mean.
+enum class Apart : std::uint8_t { None, Recorded, All };
 
 /// What a run keeps, beyond the trials table.
 struct Recording {
@@ -124,8 +135,24 @@ struct Recording {
     /// Each trial's measures become those of all its label's trials in its phase. With none, a
     /// sweep reads the last.
     std::optional<TrialSummary> summary;
+    bool bySession = false; ///< The summary is of each session.
+    int blockSize = 0;      ///< Above 0, it is of this many trials of a label at a time.
+    Apart apart = Apart::None;
+    StimulusId splitByRole; ///< Average subjects apart by the physical stimulus in this role.
     bool operator==(const Recording&) const = default;
 };
+
+/// The subjects whose mean is one of `Results::groups`.
+struct Part {
+    int group = 0;
+    int subject = 0;   ///< This one alone, from 1. 0: several.
+    int stimulus = -1; ///< Those for whom the recording's `splitByRole` is this one of its set.
+};
+
+/// One for each group, unless the recording keeps subjects apart or splits them.
+std::vector<Part> partsOf(const Protocol& protocol, const Recording& recording);
+/// Their positions in the group.
+std::vector<int> subjectsOf(const Protocol& protocol, const Recording& recording, const Part& part);
 
 /// How many trials one run of the protocol counts as, for its progress.
 std::int64_t trialsIn(const Protocol& protocol, const Recording& recording);
@@ -146,10 +173,11 @@ struct RunInputs {
 /// One model's results, which never change once made.
 struct Results {
     RunInputs inputs;
-    std::vector<GroupResults> groups; ///< None if the run failed.
+    std::vector<GroupResults> groups; ///< One for each of `parts`. None if the run failed.
     QString failure;                  ///< Why, as a clause that follows the model's name.
     Provenance provenance;
 
+    std::vector<Part> parts() const { return partsOf(inputs.protocol, inputs.recording); }
     /// Whether this version computed them, with its present rule and measures.
     bool isOfThisVersion() const { return provenance == currentProvenance(inputs.model.rule); }
 };

@@ -14,10 +14,10 @@ namespace cuebook {
 namespace {
 
 /// The first job is simulated, and the others rearrange its records.
-Averages runSubjects(const std::deque<GroupJob>& jobs, Progress& progress) {
+Averages runSubjects(const RunInputs& inputs, const std::deque<GroupJob>& jobs,
+                     const std::vector<int>& which, Progress& progress) {
     const GroupJob& job = jobs.front();
-    const int only = job.layout.recording.subject;
-    const int subjects = only > 0 ? 1 : job.plan.protocol.subjects;
+    const auto subjects = static_cast<int>(which.size());
     const std::int64_t trials = job.plan.protocol.groups[job.plan.group].trialCount();
     const auto runOne = [&](SubjectRun& run, int subject, Record& record) {
         run.run(subject, record, progress);
@@ -28,9 +28,9 @@ Averages runSubjects(const std::deque<GroupJob>& jobs, Progress& progress) {
         }
         job.layout.summarise(record);
     };
-    if (subjects == 1 || !job.plan.varies) {
+    if (subjects == 1 || (!job.plan.varies && !differsBySubject(job.model))) {
         Record record;
-        runOne(*SubjectRun::of(job), std::max(only - 1, 0), record);
+        runOne(*SubjectRun::of(job), which[0], record);
         progress.advance(trials * (subjects - 1));
         return {std::move(record), subjects};
     }
@@ -39,8 +39,15 @@ Averages runSubjects(const std::deque<GroupJob>& jobs, Progress& progress) {
     double cells = 0;
     for (const GroupJob& each : jobs)
         cells += each.layout.cells();
+    const std::vector<RecordedSubject>& recorded = inputs.protocol.groups[job.plan.group].recorded;
+    const bool alike = std::ranges::all_of(
+        recorded, [&](const RecordedSubject& each) { return each.uses() == recorded[0].uses(); });
     return averageOver(subjects, cells, [&](int subject, Record& record) {
-        runOne(*runs.local(), subject, record);
+        if (!alike) { // What others met must not change what a rule makes of this one.
+            const GroupJob own(inputs, {job.plan.group}, which[subject] + 1);
+            return runOne(*SubjectRun::of(own), which[subject], record);
+        }
+        runOne(*runs.local(), which[subject], record);
     });
 }
 
@@ -54,6 +61,8 @@ bool rearranges(const RunInputs& run, const RunInputs& plain) {
     undone.splitByDelivery = false;
     undone.alignOn = {};
     undone.summary = {};
+    undone.bySession = false;
+    undone.blockSize = 0;
     undone.steps = undone.steps || plain.recording.steps;
     return (run.recording.splitByDelivery || run.recording.alignOn || run.recording.summary) &&
            !run.recording.cues && undone == plain.recording && undone.varied.empty() && !run.maze &&
@@ -70,11 +79,14 @@ std::vector<Family> familiesOf(const std::vector<RunInputs>& runs) {
     return families;
 }
 
-std::vector<GroupResults> runGroupOf(const Family& family, int group, Progress& progress) {
+std::vector<GroupResults> runPartOf(const Family& family, const Part& part, Progress& progress) {
+    const std::vector<int> subjects = subjectsOf(family[0]->protocol, family[0]->recording, part);
+    if (subjects.empty())
+        return std::vector<GroupResults>(family.size());
     std::deque<GroupJob> jobs; // They must not move.
     for (const RunInputs* run : family)
-        jobs.emplace_back(*run, group);
-    Averages averages = runSubjects(jobs, progress);
+        jobs.emplace_back(*run, part);
+    Averages averages = runSubjects(*family[0], jobs, subjects, progress);
     std::vector<GroupResults> results(jobs.size());
     for (std::size_t i = 1; i < jobs.size(); ++i)
         results[i] = tabulate(jobs[i], averages.takeView(i - 1));
@@ -84,7 +96,8 @@ std::vector<GroupResults> runGroupOf(const Family& family, int group, Progress& 
 
 std::vector<SharedResults> runFamily(const Family& family, Progress& progress) {
     const RunInputs& inputs = *family[0];
-    std::vector<std::vector<GroupResults>> groups(inputs.protocol.groups.size()); // Then by run.
+    const std::vector<Part> parts = partsOf(inputs.protocol, inputs.recording);
+    std::vector<std::vector<GroupResults>> groups(parts.size()); // Then by run.
     std::vector<GroupResults> whole;
     QString failure;
     try {
@@ -94,7 +107,7 @@ std::vector<SharedResults> runFamily(const Family& family, Progress& progress) {
             whole = Sweep(inputs).tabulate(progress);
         else
             inParallel(static_cast<int>(groups.size()),
-                       [&](int group) { groups[group] = runGroupOf(family, group, progress); });
+                       [&](int i) { groups[i] = runPartOf(family, parts[i], progress); });
     } catch (const ResultError& error) {
         failure = error.message();
     } catch (const std::bad_alloc&) {
@@ -116,8 +129,8 @@ std::vector<SharedResults> runFamily(const Family& family, Progress& progress) {
 
 } // namespace
 
-GroupResults runGroup(const RunInputs& inputs, int group, Progress& progress) {
-    return std::move(runGroupOf({&inputs}, group, progress)[0]);
+GroupResults runPart(const RunInputs& inputs, const Part& part, Progress& progress) {
+    return std::move(runPartOf({&inputs}, part, progress)[0]);
 }
 
 std::optional<std::vector<SharedResults>> simulate(const std::vector<RunInputs>& runs,

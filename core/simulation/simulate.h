@@ -25,7 +25,7 @@ std::optional<std::vector<SharedResults>> simulate(const std::vector<RunInputs>&
                                                    Progress& progress);
 
 /// Throws ResultError and Progress::Cancelled.
-GroupResults runGroup(const RunInputs& inputs, int group, Progress& progress);
+GroupResults runPart(const RunInputs& inputs, const Part& part, Progress& progress);
 
 /// One run that nobody can cancel.
 SharedResults simulate(const RunInputs& inputs);

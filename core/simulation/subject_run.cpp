@@ -8,6 +8,8 @@ namespace cuebook {
 
 namespace {
 
+constexpr int trialsPerReport = 256;
+
 /// Writes one of `usualMeasures`, if it is a trial's. Suppression is left for the whole session.
 template <std::size_t Index>
 void store(const TrialMeasures& measures, const Recording& recording, std::size_t slot,
@@ -18,13 +20,20 @@ void store(const TrialMeasures& measures, const Recording& recording, std::size_
             record[Index][slot] = measures.*measure.member;
 }
 
+Recording ofSubject(Recording recording, int subject) {
+    recording.subject = subject;
+    return recording;
+}
+
 } // namespace
 
-GroupJob::GroupJob(const RunInputs& inputs, int group)
-    : model(inputs.model), rule(requireRule(model.rule)), plan(inputs.protocol, group),
-      stimuli(plan, model.hasConfiguralCues(inputs.protocol.groups[group].id)),
+GroupJob::GroupJob(const RunInputs& inputs, const Part& part, int stimuliOf)
+    : model(inputs.model), rule(requireRule(model.rule)),
+      plan(inputs.protocol, part.group, part.subject),
+      stimuli(plan, model.hasConfiguralCues(inputs.protocol.groups[part.group].id),
+              std::max(part.subject, stimuliOf)),
       settings(model, plan, stimuli),
-      layout(plan, stimuli, inputs.recording,
+      layout(plan, stimuli, ofSubject(inputs.recording, part.subject),
              inputs.recording.outputs ? ownColumns(rule, model, stimuli) : OwnColumns()),
       outcomes(outcomeRange(inputs.protocol)) {}
 
@@ -52,26 +61,59 @@ void SubjectRun::run(int subject, Record& record, Progress& progress) {
     m_presentations.assign(m_job.layout.cues.size(), 0);
     m_oscillation.reset(m_job.plan.kinds.size(), m_job.outcomes.largest);
     m_schedule.draw(m_job.plan, subject);
+    if (differsBySubject(m_job.model)) {
+        m_ownModel = modelOfSubject(m_job.model, m_job.plan.protocol, m_job.plan.group, subject);
+        m_ownSettings.emplace(*m_ownModel, m_job.plan, m_job.stimuli);
+        m_settings = nullptr;
+    }
     clearUpperHalves();
-    constexpr int trialsPerReport = 256;
-    for (const ScheduledTrial& trial : m_schedule.trials()) {
-        progress.throwIfCancelled();
-        if (const Settings& settings = m_job.settings.ofKind(trial.kind); &settings != m_settings) {
-            m_settings = &settings;
-            const Parameter* discount = m_job.rule.discount();
-            m_gamma = discount ? settings.number(qUtf8Printable(discount->key)) : 1;
-            learner().configure(settings);
-            configure(settings);
+    for (const ScheduledSession& session : m_schedule.sessions())
+        runSession(session, progress);
+    suppressionsOf(record[Record::response], record[Record::baseline], m_job.outcomes.largest,
+                   record[Record::suppression]);
+    progress.advance(m_position % trialsPerReport);
+}
+
+void SubjectRun::runSession(const ScheduledSession& session, Progress& progress) {
+    const std::span<const ScheduledTrial> trials = m_schedule.trialsOf(session);
+    beginTrial(trials[0], progress);
+    if (session.firstTrial == 0)
+        learner().reset({m_job.plan, m_schedule});
+    else
+        learner().rest(session.rest);
+    if (isOnClock()) {
+        m_session.session = &session;
+        m_session.steps.assign(m_job.plan, m_schedule, session);
+        m_session.value.assign(m_session.steps.size(), 0);
+        m_session.error.assign(m_session.steps.size(), 0);
+        for (const ScheduledTrial& trial : m_job.rule.isRealTime() ? trials : trials.first(0)) {
+            beginTrial(trial, progress);
+            m_stepped.assign(m_job.plan, m_schedule, trial);
+            learnAhead(trial, m_session, m_own);
         }
-        if (m_position++ == 0)
-            learner().reset({m_job.plan, m_schedule});
+    }
+    for (const ScheduledTrial& trial : trials) {
+        beginTrial(trial, progress);
         recordTrial(trial);
         if (m_position % trialsPerReport == 0)
             progress.advance(trialsPerReport);
     }
-    suppressionsOf(record[Record::response], record[Record::baseline], m_job.outcomes.largest,
-                   record[Record::suppression]);
-    progress.advance(m_position % trialsPerReport);
+    if (m_watcher)
+        m_watcher(m_session);
+}
+
+inline void SubjectRun::beginTrial(const ScheduledTrial& trial, Progress& progress) {
+    progress.throwIfCancelled();
+    m_position = static_cast<int>(&trial - m_schedule.trials().data()) + 1;
+    m_cueSlots.clear();
+    m_cuesDone = 0;
+    const Settings& settings = (m_ownSettings ? *m_ownSettings : m_job.settings).ofKind(trial.kind);
+    if (std::exchange(m_settings, &settings) == &settings)
+        return;
+    const Parameter* discount = m_job.rule.discount();
+    m_gamma = discount ? settings.number(qUtf8Printable(discount->key)) : 1;
+    learner().configure(settings);
+    configure(settings);
 }
 
 void SubjectRun::recordTrial(const ScheduledTrial& trial) {
@@ -86,9 +128,14 @@ void SubjectRun::recordTrial(const ScheduledTrial& trial) {
         std::ranges::transform(layout.own[Output::Step], m_ownOfSteps.begin(),
                                [this](int measure) { return stepsOf(measure); });
     }
-    m_cueSlots.clear();
-    m_cuesDone = 0;
     TrialMeasures measures = runTrial(trial, traces, m_own);
+    if (m_watcher && !m_job.rule.isRealTime()) [[unlikely]] {
+        const Step start = m_session.steps.startOf(placeInSession(trial));
+        for (Step k = 0; k < m_stepped.steps; ++k) {
+            m_session.value[start + k] += traces.value[k];
+            m_session.error[start + k] += traces.error[k];
+        }
+    }
     Record& record = *m_record;
     if (layout.recording.returns)
         measures.onsetReturn = recordReturns();
@@ -150,8 +197,9 @@ void SubjectRun::throwDiverged() const {
     QString place = fill(Tr::tr("trial %1"), m_position);
     if (protocol.groups.size() > 1)
         place = fill(Tr::tr("%1 of group %2"), place, protocol.groupName(m_job.plan.group));
-    if (protocol.subjects > 1)
-        place = fill(Tr::tr("%1, subject %2"), place, m_subject + 1);
+    if (protocol.subjectsIn(m_job.plan.group) > 1)
+        place = fill(Tr::tr("%1, subject %2"), place,
+                     protocol.subjectName(m_job.plan.group, m_subject));
     const auto rate = std::ranges::find_if(m_job.rule.parameters,
                                            [](const Parameter& each) { return !each.isChoice(); });
     if (rate == m_job.rule.parameters.end())

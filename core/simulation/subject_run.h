@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/progress.h"
+#include "core/learning/model/session_steps.h"
 #include "core/simulation/layout.h"
 #include "core/simulation/oscillation.h"
 #include "core/simulation/readout.h"
@@ -9,7 +10,8 @@ namespace cuebook {
 
 /// What the subjects of one group share under one model. It points into its inputs.
 struct GroupJob {
-    GroupJob(const RunInputs& inputs, int group);
+    /// With `stimuliOf`, the rule knows only the stimuli that this recorded subject meets.
+    GroupJob(const RunInputs& inputs, const Part& part, int stimuliOf = 0);
 
     const Model& model;
     const Rule& rule;
@@ -25,6 +27,14 @@ inline double boundFor(const OutcomeRange& outcomes) {
     return 1e6 * std::max(1.0, outcomes.largest);
 }
 
+/// Every step of one session, intervals included.
+struct SessionTraces {
+    const ScheduledSession* session = nullptr;
+    SessionSteps steps;
+    std::vector<double> value;
+    std::vector<double> error;
+};
+
 /// Takes subjects, one after another, through their schedules, and records the measures.
 class SubjectRun {
 public:
@@ -35,6 +45,11 @@ public:
 
     /// Throws ResultError if the model diverges, and Progress::Cancelled.
     void run(int subject, Record& record, Progress& progress);
+    /// From now on, each session is run on its clock, and `visit` is given its traces. The job
+    /// must record steps.
+    void watchSessions(std::function<void(const SessionTraces&)> visit) {
+        m_watcher = std::move(visit);
+    }
     /// Of the latest subject.
     const Schedule& schedule() const { return m_schedule; }
 
@@ -54,6 +69,18 @@ protected:
     virtual TrialMeasures runTrial(const ScheduledTrial& trial, const Traces& traces,
                                    OwnOutputs own) = 0;
 
+    /// A real-time rule on a session's clock learns the whole session first, piece by piece. Its
+    /// `runTrial` then only reads each trial's window.
+    virtual void learnAhead(const ScheduledTrial& /*trial*/, SessionTraces& /*traces*/,
+                            OwnOutputs /*own*/) {}
+    bool isOnClock() const {
+        return m_watcher || (m_job.rule.isRealTime() && m_schedule.isWindowed());
+    }
+    const SessionTraces& sessionTraces() const { return m_session; }
+    std::size_t placeInSession(const ScheduledTrial& trial) const {
+        return &trial - m_schedule.trialsOf(*m_session.session).data();
+    }
+
     const GroupJob& job() const { return m_job; }
     /// Valid where there are traces.
     const SteppedTrial& stepped() const { return m_stepped; }
@@ -71,6 +98,8 @@ protected:
     OscillationWatch& oscillation() { return m_oscillation; }
 
 private:
+    void runSession(const ScheduledSession& session, Progress& progress);
+    void beginTrial(const ScheduledTrial& trial, Progress& progress);
     void recordTrial(const ScheduledTrial& trial);
     std::span<double> stepsOf(int measure);
     double recordReturns();
@@ -78,6 +107,10 @@ private:
     const GroupJob& m_job;
     double m_bound;
     bool m_hasSteps;
+    std::function<void(const SessionTraces&)> m_watcher;
+    /// Where the model differs by subject. The settings point into the model.
+    std::optional<Model> m_ownModel;
+    std::optional<GroupSettings> m_ownSettings;
     const Settings* m_settings = nullptr;
     double m_gamma = 1;
     OscillationWatch m_oscillation;
@@ -94,6 +127,7 @@ private:
     // Kept between trials only to reuse their memory.
     Schedule m_schedule;
     SteppedTrial m_stepped;
+    SessionTraces m_session;
     std::vector<std::vector<double>> m_scratch;
     std::vector<double> m_ownOfTrial;
     std::vector<double> m_ownOfCue;

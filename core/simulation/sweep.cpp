@@ -127,7 +127,8 @@ void Sweep::runAlone(const Batch& batch, Progress& progress) const {
     const QStringList& measures = m_inputs.recording.measures;
     for (int group = 0; group < std::ssize(inputs.protocol.groups); ++group) {
         try {
-            const GroupResults results = runGroup(inputs, group, progress);
+            const GroupResults results =
+                runPart(inputs, {group, inputs.recording.subject}, progress);
             const TrialRows trials(results.trials);
             std::map<std::pair<int, int>, std::size_t> last;
             for (std::size_t i = 0; i < trials.size(); ++i)

@@ -8,7 +8,7 @@ class TrialLevelRun final : public SubjectRun {
 public:
     explicit TrialLevelRun(const GroupJob& job)
         : SubjectRun(job), m_learner(makeTrialLearner(job.rule, job.model, job.stimuli)),
-          m_views(job.plan.kinds.size()) {}
+          m_recorded(job.plan.isRecorded()), m_views(job.plan.kinds.size()) {}
 
 private:
     /// The latest trial of a kind. Most kinds are the same every time, and keep it.
@@ -28,11 +28,13 @@ private:
     TrialMeasures runTrial(const ScheduledTrial& trial, const Traces& traces,
                            OwnOutputs own) override {
         const auto events = schedule().eventsOf(trial);
-        const bool background = !events.empty() && events.back().background;
+        const bool background = m_recorded || (!events.empty() && events.back().background);
         View& view = m_views[trial.kind];
         if (!view.lasts || background)
             update(view, trial, background);
         const WholeTrial& whole = view.trial;
+        if (background && schedule().isWindowed())
+            runOutside(trial, whole, true);
         const bool compounds = job().layout.recording.compounds;
         const auto strengthOf = [&](std::size_t i) {
             return compounds ? compoundStrength(whole)
@@ -56,7 +58,7 @@ private:
             spreadOverSteps(result.error, response, traces);
 
         if (background)
-            runInterval(trial, whole);
+            runOutside(trial, whole, false);
         return {.prediction = result.prediction,
                 .outcome = whole.outcome,
                 .outcomeError = result.error,
@@ -71,9 +73,11 @@ private:
     }
 
     // What few trials need stays out of line, or `runTrial` would save registers for it each time.
-    [[gnu::noinline]] void runInterval(const ScheduledTrial& trial, const WholeTrial& whole) {
+    [[gnu::noinline]] void runOutside(const ScheduledTrial& trial, const WholeTrial& whole,
+                                      bool before) {
         for (const ScheduledEvent& event : schedule().eventsOf(trial))
-            if (event.background && event.onset >= job().plan.kinds[trial.kind].timing.length())
+            if (event.outside && event.kind == StimulusKind::Outcome &&
+                (event.onset < trial.length) == before)
                 requireBounded(
                     m_learner->run(whole.background(event, job().stimuli), {}).prediction);
     }
@@ -88,14 +92,14 @@ private:
     [[gnu::noinline]] void update(View& view, const ScheduledTrial& trial, bool background) {
         const TrialKind& kind = job().plan.kinds[trial.kind];
         const Layout& layout = job().layout;
-        view.trial.assign(job().plan, schedule().eventsOf(trial), kind, job().stimuli,
+        view.trial.assign(job().plan, schedule(), trial, job().stimuli,
                           job().rule.traits.readsPeriods);
         view.lasts = !kind.varies && !background;
         view.beforeCue = view.trial.beforeCue(job().stimuli);
         view.cues.clear();
         if (layout.recording.compounds) {
             if (const auto cues = view.trial.compound(job().stimuli); cues.size() > 1)
-                view.cues.push_back(layout.compoundOf(kind.phase, cues));
+                view.cues.push_back(layout.compoundOf(kind.stage, cues));
         } else if (layout.recording.cues) {
             for (const Input& input : view.trial.inputs)
                 view.cues.push_back(layout.cueOf(trial.kind, input.stimulus));
@@ -148,6 +152,7 @@ private:
     }
 
     std::unique_ptr<TrialLearner> m_learner;
+    bool m_recorded; ///< Then any of a trial's events may be background.
     double m_sign = 1;
     std::vector<View> m_views;
     std::vector<Input> m_on;

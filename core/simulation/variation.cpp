@@ -101,8 +101,7 @@ void setQuantity(Protocol& protocol, const Variation& variation, double value) {
         for (Group& group : protocol.groups) {
             for (Cell& cell : group.cells) {
                 cell.interval = cell.interval.movedTo(time);
-                for (Entry& entry : cell.entries)
-                    entry.ownInterval.reset();
+                cell.sessionLength.reset(); // Or it would scale the change away.
             }
         }
         return;
@@ -175,6 +174,9 @@ QString variationFault(const Variation& variation, const Protocol& protocol,
                     variation.key);
     if (variation.stimulus && !find(protocol.stimuli, variation.stimulus))
         return fill(Tr::tr("the stimulus whose %1 was swept has been deleted."), variation.key);
+    if (findQuantity(variation.key) && variation.key != u"dt" && hasRecordedSubjects(protocol))
+        return fill(Tr::tr("%1 cannot be varied, since recorded sessions stay as they happened."),
+                    variation.key);
     if (const ProtocolQuantity* quantity = findQuantity(variation.key))
         return protocolQuantityFault(*quantity, variation, protocol);
     if (!firstWith(models, variation.key))

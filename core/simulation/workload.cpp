@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/base/parallel.h"
+#include "core/protocol/schedule/sessions.h"
 #include "core/simulation/lane_run.h"
 #include "core/simulation/maze_run.h"
 #include "core/simulation/simulate.h"
@@ -11,7 +12,7 @@ namespace cuebook {
 namespace {
 
 /// One subject of one group, from the counts alone: a plan would take time for each trial.
-struct Session {
+struct Exposure {
     double trials = 0;
     double trialSteps = 0;
     double intervalSteps = 0; ///< Only those that a context keeps from being skipped.
@@ -20,34 +21,42 @@ struct Session {
     bool varies = false;
 };
 
-Session sessionOf(const Protocol& protocol, const Group& group) {
+Exposure exposureOf(const Protocol& protocol, const Group& group) {
     std::map<TrialTypeId, const TrialType*> types;
     for (const TrialType& type : protocol.trialTypes)
         types[type.id] = &type;
-    std::map<TrialTypeId, TrialTiming> timings; // A replayed table has an entry for each trial.
     const auto dt = static_cast<double>(protocol.dt);
-    Session session;
+    Exposure exposure{.varies = group.isRecorded()};
+    double recordedTime = 0;
+    for (const RecordedSubject& subject : group.recorded)
+        for (const Session& session : subject.sessions)
+            recordedTime += static_cast<double>(session.record->end() - session.record->begin());
     for (const Cell& cell : group.cells) {
-        session.varies |= drawsAtRandom(cell);
+        exposure.varies |= drawsAtRandom(cell);
+        const double usualInterval =
+            group.isRecorded() ? recordedTime / static_cast<double>(group.trialCount() *
+                                                                    std::ssize(group.recorded))
+                               : static_cast<double>(usualSessionLength(protocol, cell) -
+                                                     timeInTrials(protocol, cell)) /
+                                     static_cast<double>(cell.trialsPerSession());
         for (const Entry& entry : cell.entries) {
             const TrialType& type = *types.at(entry.type);
-            const TrialTiming& timing = timings.try_emplace(type.id, protocol, type).first->second;
-            const double interval = entry.count / dt *
-                                    (entry.ownInterval ? static_cast<double>(*entry.ownInterval)
-                                                       : cell.interval.typical());
+            const TrialTiming timing(protocol, type);
+            const double count = 1.0 * entry.count * cell.repeats();
+            const double interval = count * usualInterval / dt;
             const bool context =
                 cell.context || std::ranges::any_of(timing.events(), [](auto& timed) {
                     return timed.stimulus->kind == StimulusKind::Context;
                 });
-            session.trials += entry.count;
-            session.trialSteps += entry.count * static_cast<double>(timing.length()) / dt;
-            session.intervalSteps += context ? interval : 0;
-            session.allIntervalSteps += interval;
-            session.events += entry.count * static_cast<double>(type.events.size());
-            session.varies |= timing.varies();
+            exposure.trials += count;
+            exposure.trialSteps += count * static_cast<double>(timing.length()) / dt;
+            exposure.intervalSteps += context ? interval : 0;
+            exposure.allIntervalSteps += interval;
+            exposure.events += count * static_cast<double>(type.events.size());
+            exposure.varies |= timing.varies();
         }
     }
-    return session;
+    return exposure;
 }
 
 } // namespace
@@ -76,33 +85,39 @@ Workload workloadOf(const std::vector<RunInputs>& runs) {
             return run.recording.outputs ? static_cast<double>(own.at(per).size()) : 0;
         };
         const bool microstimuli = run.model.is(keys::features, u"microstimulus");
-        const int copies = run.protocol.subjects > 1 ? 6 : 1; // Moments, and subjects in hand.
-        for (const Group& group : run.protocol.groups) {
-            const Session session = sessionOf(run.protocol, group);
+        for (int index = 0; index < std::ssize(run.protocol.groups); ++index) {
+            const Group& group = run.protocol.groups[index];
+            const int all = run.recording.subject == 0 ? run.protocol.subjectsIn(index) : 1;
+            const bool apart = run.recording.apart == Apart::All;
+            const double copies = apart ? all
+                                  : run.protocol.subjectsIn(index) > 1
+                                      ? 6
+                                      : 1; // Moments, and subjects in hand.
+            const Exposure exposure = exposureOf(run.protocol, group);
             const double subjects =
-                session.varies && run.recording.subject == 0 ? run.protocol.subjects : 1;
+                exposure.varies || apart || differsBySubject(run.model) ? all : 1;
             const double steps =
                 !realTime ? 0
-                          : session.trialSteps + (microstimuli || !rule.traits.skipsSilence
-                                                      ? session.allIntervalSteps
-                                                      : session.intervalSteps);
+                          : exposure.trialSteps + (microstimuli || !rule.traits.skipsSilence
+                                                       ? exposure.allIntervalSteps
+                                                       : exposure.intervalSteps);
             const double features = microstimuli ? 2 * run.model.number("microstimuli") : 0;
             const double cells =
-                (20 + count(Output::Trial)) * session.trials +
-                (run.recording.cues ? (8 + count(Output::Cue)) * session.events : 0) +
+                (20 + count(Output::Trial)) * exposure.trials +
+                (run.recording.cues ? (8 + count(Output::Cue)) * exposure.events : 0) +
                 (run.recording.steps
-                     ? ((run.recording.returns ? 5 : 3) + count(Output::Step)) * session.trialSteps
+                     ? ((run.recording.returns ? 5 : 3) + count(Output::Step)) * exposure.trialSteps
                      : 0) *
                     (run.recording.splitByDelivery ? 2 : 1);
             const double threads = subjects * repeats > 1 ? threadCount() : 1;
-            total.steps += repeats * subjects * (steps + session.trials);
+            total.steps += repeats * subjects * (steps + exposure.trials);
             total.bytes += cells * copies * sizeof(double);
             for (const Cell& cell : group.cells)
                 total.sweepBytes += (repeats - 1) *
                                     static_cast<double>(cell.entries.size() * sizeof(double)) * 2 *
                                     static_cast<double>(6 + run.recording.measures.size());
             total.seconds += repeats * subjects / threads / speedUp *
-                             (rule.traits.cost * (session.trials * perTrial +
+                             (rule.traits.cost * (exposure.trials * perTrial +
                                                   steps * (perStep + features * perFeature)) +
                               cells * perCell);
         }

@@ -5,6 +5,10 @@
 #include "core/project/digest.h"
 #include "core/project/field_list.h"
 #include "core/project/integrity.h"
+#include "core/project/kept_runs.h"
+#include "core/project/references.h"
+#include "core/project/signal_cutting.h"
+#include "core/protocol/schedule/recorded.h"
 #include "core/storage/document_buffer.h"
 #include "core/storage/migrations/format_1.h"
 #include "core/storage/project_xml.h"
@@ -76,19 +80,110 @@ void upgradeFromFormat1(Project& project, const ZipReader& zip, const QString& v
     buffer.rethrowFailure();
 }
 
+/// Calls `change(protocol, models, id)` for the project's protocol, with no id, and then for each
+/// kept run's, in the order of the document.
+void changeEachProtocol(Project& project, const auto& change) {
+    change(project.protocol, project.models, KeptRunId());
+    for (KeptRun& kept : project.keptRuns) {
+        auto frozen = std::make_shared<KeptRun::Frozen>(*kept.frozen);
+        change(frozen->protocol, frozen->models, kept.id);
+        kept.frozen = frozen;
+    }
+}
+
+/// Returns where the trial types of each protocol went, which its stored results must follow.
+MovedTypes recordImportedLogs(Project& project, format1::RetiredFields& retired) {
+    MovedTypes moved;
+    IdCounter ids = project.protocol.ids;
+    changeEachProtocol(
+        project, [&](Protocol& protocol, const std::vector<Model>& models, KeptRunId kept) {
+            const std::vector<TrialType> before = protocol.trialTypes;
+            moved[kept] = format1::recordImportedLogs(
+                protocol, retired, ids, [&](TrialTypeId type) { return refersTo(models, type); });
+            std::map<TrialTypeId, TrialTypeId> merged;
+            for (std::size_t i = 0; !kept && i < moved[kept].size(); ++i)
+                merged[before[i].id] = protocol.trialTypes[moved[kept][i]].id;
+            const auto follow = [&](TrialTypeId& type) {
+                type = merged.contains(type) ? merged[type] : type;
+            };
+            walkFields(project.figures, follow);
+            walkFields(project.pages, follow);
+            walkFields(project.data, follow);
+        });
+    project.protocol.ids = ids;
+    return moved;
+}
+
+/// Loads what is stored beside the document for its recorded sessions. Of unsaved work, a session
+/// or a signal whose part is damaged is left out, since the rest is worth having.
+void loadSessions(StoredProject& stored, ZipReader& zip, const SeparateParts& parts) {
+    Project& project = stored.workspace.project;
+    const auto load = [&](const QString& key, const QString& name, const auto& from) {
+        try {
+            const std::optional<QByteArray> bytes = parts ? parts(key) : std::nullopt;
+            std::optional<ZipReader> part =
+                bytes ? std::make_optional<ZipReader>(*bytes) : std::nullopt;
+            from(part ? *part : zip);
+            return true;
+        } catch (const InputError&) {
+            if (!parts)
+                throw;
+            stored.lostData << name;
+            return false;
+        }
+    };
+    std::map<QString, SharedRecord> known;
+    changeEachProtocol(project, [&](Protocol& protocol, const auto&, KeptRunId) {
+        const qsizetype lost = stored.lostData.size();
+        for (Group& group : protocol.groups) {
+            for (RecordedSubject& subject : group.recorded) {
+                for (Session& session : subject.sessions) {
+                    const auto [found, added] =
+                        known.try_emplace(session.record.digest, session.record);
+                    if (added && !load(found->first,
+                                       fill(Tr::tr("Session %1 of %2"), session.name, subject.name),
+                                       [&](ZipReader& from) { loadRecord(from, found->second); }))
+                        found->second.contents.reset();
+                    session.record = found->second;
+                }
+                std::erase_if(subject.sessions,
+                              [](const Session& each) { return !each.record.contents; });
+            }
+            if (std::erase_if(group.recorded,
+                              [](const auto& each) { return each.sessions.empty(); }) > 0)
+                std::ranges::fill(group.cells, Cell());
+        }
+        refuseIf<InputError>(recordedSessionsFault(protocol));
+        if (stored.lostData.size() > lost)
+            describeRecordedSessions(protocol);
+    });
+    for (Signal& signal : project.recordings)
+        if (!load(asText(signal.id.value), signal.name,
+                  [&](ZipReader& from) { loadSamples(from, signal); }))
+            signal.id = {};
+    removeById(project.recordings, SignalId());
+}
+
 StoredProject decode(const QByteArray& bytes, const SeparateParts& parts) {
     const auto partWith = [&](auto id) {
-        const std::optional<QByteArray> part = parts ? parts(id.value) : std::nullopt;
+        const std::optional<QByteArray> part = parts ? parts(asText(id.value)) : std::nullopt;
         return part ? std::make_optional<ZipReader>(*part) : std::nullopt;
     };
     ZipReader zip(bytes);
-    const Manifest manifest = readManifest(zip);
-    StoredProject stored{fromXml(zip, documentEntry, manifest.format)};
+    Manifest manifest = readManifest(zip);
+    format1::RetiredFields retired;
+    StoredProject stored{fromXml(zip, documentEntry, manifest.format, retired)};
     Project& project = stored.workspace.project;
     refuseIf<InputError>(integrityFault(project));
+    refuseIf<InputError>(keptRunsFault(project));
+    if (manifest.format == 1)
+        manifest.movedTypes = recordImportedLogs(project, retired);
+    else
+        loadSessions(stored, zip, parts);
+    cutSignals(project);
     for (DataSet& data : project.data) {
         try {
-            if (std::optional<ZipReader> part = partWith(data.id); manifest.format > 1)
+            if (std::optional<ZipReader> part = partWith(data.id); manifest.format > 1 && !data.cut)
                 loadObservations(part ? *part : zip, data);
         } catch (const InputError&) {
             if (!parts)
@@ -142,7 +237,12 @@ QByteArray encodeProject(const Workspace& workspace, Contents contents) {
     if (contents == Contents::Whole) {
         refuseIf<WriteError>(frozenPartsFault(project));
         for (const DataSet& data : project.data)
-            storeObservations(data, entries);
+            if (!data.cut)
+                storeObservations(data, entries);
+        for (const auto& [digest, record] : recordsIn(project))
+            storeRecord(record, entries);
+        for (const Signal& signal : project.recordings)
+            storeSamples(signal, entries);
         const ResultSet current = resultsFor(planRuns(project, workspace.view), workspace.results);
         for (const SharedResults& results : current.all)
             // A kept run's other views are left out, so that each version computes and checks them.

@@ -11,7 +11,7 @@ namespace cuebook {
 struct StoredProject {
     Workspace workspace;
     QString damage;       ///< Why some of its results could not be read, as a clause.
-    QStringList lostData; ///< Data sets that are left out, since their separate part is damaged.
+    QStringList lostData; ///< What is left out, since its separate part is damaged.
 
     /// A sentence that names the kept runs that have lost their numbers, or nothing.
     QString lostKeptRuns() const;
@@ -19,7 +19,8 @@ struct StoredProject {
 
 enum class Contents : std::uint8_t {
     Whole,
-    /// Without results and observations, which can be large and which no edit changes.
+    /// Without results, observations, sessions and signals, which can be large and which no edit
+    /// changes.
     DocumentOnly,
 };
 
@@ -27,9 +28,9 @@ enum class Contents : std::uint8_t {
 /// bare cause, for a project that could not be opened again.
 QByteArray encodeProject(const Workspace& workspace, Contents contents = Contents::Whole);
 
-/// The zip that holds the results of the kept run, or the observations of the data set, with this
-/// id, if they are apart from the document.
-using SeparateParts = std::function<std::optional<QByteArray>(int id)>;
+/// The zip that holds the numbers of the kept run, data set or signal with this id, or of the
+/// session with this digest, if they are apart from the document.
+using SeparateParts = std::function<std::optional<QByteArray>(const QString& key)>;
 
 /// Throws InputError, which calls the file `name`.
 StoredProject decodeProject(const QByteArray& bytes, const QString& name,

@@ -34,13 +34,15 @@ QByteArray toXml(const Project& project, const ChartView& view) {
     return {stream.view().data(), std::ssize(stream.view())};
 }
 
-Workspace fromXml(const ZipReader& zip, const std::string& entry, int format) {
+Workspace fromXml(const ZipReader& zip, const std::string& entry, int format,
+                  format1::RetiredFields& retired) {
     DocumentBuffer buffer(zip.open(entry, limits::documentBytes));
     buffer.allow(limits::textBytes);
     std::istream stream(&buffer);
     stream.imbue(std::locale::classic());
     // Rows of numbers shrink by far less than this.
-    xml::Input input{.buffer = buffer, .format = format, .mostBytesOfRows = 30 * zip.size()};
+    xml::Input input{
+        .buffer = buffer, .format = format, .mostBytesOfRows = 30 * zip.size(), .retired = retired};
     const auto damaged = [&] {
         buffer.rethrowFailure();
         return InputError(fill(Tr::tr("its document is damaged near line %1"), buffer.line()));

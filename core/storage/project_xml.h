@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/project/project.h"
+#include "core/storage/migrations/format_1_logs.h"
 #include "core/storage/zip.h"
 
 namespace cuebook {
@@ -10,6 +11,7 @@ namespace cuebook {
 QByteArray toXml(const Project& project, const ChartView& view);
 
 /// Reads a document in the given format from the zip. Throws InputError, with the bare cause.
-Workspace fromXml(const ZipReader& zip, const std::string& entry, int format);
+Workspace fromXml(const ZipReader& zip, const std::string& entry, int format,
+                  format1::RetiredFields& retired);
 
 } // namespace cuebook

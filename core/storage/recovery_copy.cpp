@@ -10,14 +10,14 @@
 
 namespace cuebook {
 
-QString RecoveryCopy::partPath(int id) const {
-    return fill("%1.%2.part", m_stem, id);
+QString RecoveryCopy::partPath(const QString& key) const {
+    return fill("%1.%2.part", m_stem, key);
 }
 
 void RecoveryCopy::write(const Project& project, const ChartView& view) {
-    std::map<int, std::weak_ptr<const void>> needed;
+    std::map<QString, std::weak_ptr<const void>> needed;
     std::exception_ptr failure;
-    const auto keepPart = [&](int id, const std::shared_ptr<const void>& contents,
+    const auto keepPart = [&](const QString& id, const std::shared_ptr<const void>& contents,
                               const auto& addEntries) {
         if (m_parts[id].lock() != contents || !QFile::exists(partPath(id))) {
             try {
@@ -32,14 +32,21 @@ void RecoveryCopy::write(const Project& project, const ChartView& view) {
         needed[id] = m_parts[id] = contents;
     };
     for (const KeptRun& kept : project.keptRuns)
-        keepPart(kept.id.value, kept.frozen, [&](std::vector<ZipEntry>& entries) {
+        keepPart(asText(kept.id.value), kept.frozen, [&](std::vector<ZipEntry>& entries) {
             ResultsWriter writer(entries);
             writer.add(kept);
             writer.finish();
         });
     for (const DataSet& data : project.data)
-        keepPart(data.id.value, data.observations.all,
-                 [&](std::vector<ZipEntry>& entries) { storeObservations(data, entries); });
+        if (!data.cut)
+            keepPart(asText(data.id.value), data.observations.all,
+                     [&](std::vector<ZipEntry>& entries) { storeObservations(data, entries); });
+    for (const auto& each : recordsIn(project))
+        keepPart(each.first, each.second.contents,
+                 [&](std::vector<ZipEntry>& entries) { storeRecord(each.second, entries); });
+    for (const Signal& signal : project.recordings)
+        keepPart(asText(signal.id.value), signal.samples.all,
+                 [&](std::vector<ZipEntry>& entries) { storeSamples(signal, entries); });
     writeFile(m_stem + ".cuebook", encodeProject({project, view}, Contents::DocumentOnly));
     m_parts = std::move(needed);
     removePartsNotHeld();
@@ -50,15 +57,19 @@ void RecoveryCopy::write(const Project& project, const ChartView& view) {
 StoredProject RecoveryCopy::read() {
     const QString path = m_stem + ".cuebook";
     StoredProject stored =
-        decodeProject(readFile(path, limits::projectBytes), path, [this](int id) {
+        decodeProject(readFile(path, limits::projectBytes), path, [this](const QString& id) {
             return QFile::exists(partPath(id))
                        ? std::optional(readFile(partPath(id), limits::projectBytes))
                        : std::nullopt;
         });
     for (const KeptRun& kept : stored.workspace.project.keptRuns)
-        m_parts[kept.id.value] = kept.frozen;
+        m_parts[asText(kept.id.value)] = kept.frozen;
     for (const DataSet& data : stored.workspace.project.data)
-        m_parts[data.id.value] = data.observations.all;
+        m_parts[asText(data.id.value)] = data.observations.all;
+    for (const auto& [digest, record] : recordsIn(stored.workspace.project))
+        m_parts[digest] = record.contents;
+    for (const Signal& signal : stored.workspace.project.recordings)
+        m_parts[asText(signal.id.value)] = signal.samples.all;
     return stored;
 }
 
@@ -76,7 +87,7 @@ void RecoveryCopy::removePartsNotHeld() const {
     const QFileInfo stem(m_stem);
     QDir folder = stem.dir();
     for (const QString& name : folder.entryList({stem.fileName() + ".*.part"}, QDir::Files))
-        if (!m_parts.contains(name.section(u'.', -2, -2).toInt()))
+        if (!m_parts.contains(name.section(u'.', -2, -2)))
             folder.remove(name);
 }
 

@@ -5,8 +5,8 @@
 namespace cuebook {
 
 /// A copy of unsaved work. The document is written at each edit, as `STEM.cuebook`. Each kept
-/// run's results and each data set's observations are written once, as `STEM.ID.part`. Other
-/// results are left out, since they can be computed again.
+/// run's results, data set's observations, session and signal is written once, as `STEM.KEY.part`.
+/// Other results are left out, since they can be computed again.
 class RecoveryCopy {
 public:
     /// `stem` is the path of its files, less their endings.
@@ -21,12 +21,12 @@ public:
     void remove();
 
 private:
-    QString partPath(int id) const;
+    QString partPath(const QString& key) const;
     void removePartsNotHeld() const;
 
     QString m_stem;
-    /// What each part on disk holds, by id.
-    std::map<int, std::weak_ptr<const void>> m_parts;
+    /// What each part on disk holds, by its id or digest.
+    std::map<QString, std::weak_ptr<const void>> m_parts;
 };
 
 } // namespace cuebook

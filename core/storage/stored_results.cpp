@@ -27,17 +27,28 @@ void requireMatch(bool holds) {
         throw InputError(Tr::tr("they do not match the protocol"));
 }
 
-bool fitsInputs(const GroupResults& group, qsizetype index, const RunInputs& inputs) {
+bool fitsInputs(const GroupResults& group, const Part& part, const RunInputs& inputs) {
     if (inputs.maze)
         return fitsMaze(group, *inputs.maze);
     if (!inputs.recording.varied.empty())
         return fitsSweep(group, inputs);
     return group.isConsistent(inputs.protocol) &&
-           (group.trials.rows() == 0) == (inputs.protocol.groups[index].trialCount() == 0);
+           (part.stimulus >= 0 ||
+            (group.trials.rows() == 0) ==
+                (inputs.protocol.groups[part.group].trialCount(part.subject) == 0));
+}
+
+void followTypes(std::vector<double>& types, const std::vector<int>& positions) {
+    for (double& type : types) {
+        requireMatch(type >= 0 && type < static_cast<double>(positions.size()));
+        type = positions[static_cast<std::size_t>(type)];
+    }
 }
 
 SharedResults loadRun(ZipReader& zip, const Project& project, const QJsonObject& listed,
-                      qsizetype run, int format) {
+                      qsizetype run, const Manifest& manifest) {
+    const int format = manifest.format;
+    const auto moved = manifest.movedTypes.find({listed["kept_run"].toInt()});
     const Model* model = findModel(project, ModelId{listed["model"].toInt()});
     requireMatch(model != nullptr);
     const bool ofMaze = !find(project.models, model->id);
@@ -49,7 +60,8 @@ SharedResults loadRun(ZipReader& zip, const Project& project, const QJsonObject&
     fromJson(listed["provenance"], results->provenance, format);
 
     const QJsonArray groups = listed["groups"].toArray();
-    requireMatch(groups.size() == (ofMaze ? 1 : std::ssize(project.protocol.groups)));
+    const std::vector<Part> parts = ofMaze ? std::vector<Part>(1) : results->parts();
+    requireMatch(groups.size() == std::ssize(parts));
     for (qsizetype index = 0; index < groups.size(); ++index) {
         const QJsonObject stored = groups[index].toObject();
         GroupResults group{stored["labels"].toVariant().toStringList()};
@@ -57,10 +69,13 @@ SharedResults loadRun(ZipReader& zip, const Project& project, const QJsonObject&
             for (const QString& column : stored[QLatin1String(name)].toVariant().toStringList()) {
                 auto values = fromNpy(zip.read(arrayName(run, index, name, column.toStdString())));
                 requireMatch(values.has_value());
+                if (column == u"trial_type" && moved != manifest.movedTypes.end() &&
+                    !moved->second.empty())
+                    followTypes(*values, moved->second);
                 (group.*table).add(column.toStdString(), std::move(*values));
             }
         }
-        requireMatch(fitsInputs(group, index, results->inputs));
+        requireMatch(fitsInputs(group, parts[index], results->inputs));
         results->groups.push_back(std::move(group));
     }
     return results;
@@ -70,12 +85,13 @@ SharedResults loadRun(ZipReader& zip, const Project& project, const QJsonObject&
 
 void ResultsWriter::add(const Results& results, KeptRunId kept) {
     const RunInputs& inputs = results.inputs;
+    const std::vector<Part> parts = results.parts();
     QJsonArray groups;
     for (const GroupResults& group : results.groups) {
-        QJsonObject listed{
-            {"name",
-             inputs.maze ? QString() : inputs.protocol.groupName(static_cast<int>(groups.size()))},
-            {"labels", QJsonArray::fromStringList(group.labels)}};
+        QJsonObject listed{{"name", inputs.maze
+                                        ? QString()
+                                        : inputs.protocol.groupName(parts[groups.size()].group)},
+                           {"labels", QJsonArray::fromStringList(group.labels)}};
         for (const auto& [name, table, per] : GroupResults::tables) {
             QJsonArray columns;
             for (const Column& column : (group.*table).columns()) {
@@ -128,10 +144,9 @@ QString loadResults(ZipReader& zip, const Manifest& manifest, Workspace& workspa
             requireMatch(kept || !keptId);
             if (kept)
                 ofKeptRuns[keptId].all.push_back(
-                    loadRun(zip, asProject(*kept->frozen), listed, run, manifest.format));
+                    loadRun(zip, asProject(*kept->frozen), listed, run, manifest));
             else
-                workspace.results.all.push_back(
-                    loadRun(zip, project, listed, run, manifest.format));
+                workspace.results.all.push_back(loadRun(zip, project, listed, run, manifest));
         } catch (const InputError& error) {
             cause = error.message();
         }

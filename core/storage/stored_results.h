@@ -23,10 +23,15 @@ private:
     QJsonArray m_index;
 };
 
+/// For the project, under no id, and for each kept run: each trial type's position by the one that
+/// it had in the file. Empty where none has moved.
+using MovedTypes = std::map<KeptRunId, std::vector<int>>;
+
 /// What wrote a file.
 struct Manifest {
     int format = 0;
     QString version;
+    MovedTypes movedTypes;
 };
 
 /// Adds the zip's results to the workspace and its kept runs. Each run stands or falls alone, so

@@ -5,6 +5,7 @@
 #include "core/project/project_fields.h"
 #include "core/storage/document_buffer.h"
 #include "core/storage/migrations/format_1.h"
+#include "core/storage/migrations/format_1_logs.h"
 
 #include <boost/archive/xml_iarchive.hpp>
 #include <boost/archive/xml_oarchive.hpp>
@@ -38,6 +39,16 @@ template <class Body>
 struct boost::serialization::tracking_level<cuebook::xml::Element<Body>>
     : boost::mpl::int_<boost::serialization::track_never> {};
 
+namespace cuebook::format1 {
+
+void listFields(auto& io, Is<LoggedOutcome> auto& logged) {
+    io("outcome", logged.outcome);
+    io("onset", logged.onset);
+    io("magnitude", logged.magnitude);
+}
+
+} // namespace cuebook::format1
+
 namespace cuebook::xml {
 
 /// What a reader needs besides its archive.
@@ -45,6 +56,7 @@ struct Input {
     DocumentBuffer& buffer;
     int format = projectFormat;
     qint64 mostBytesOfRows = 0; ///< Format 1 has each data set's observations as one text.
+    format1::RetiredFields& retired;
 };
 
 template <class Archive>
@@ -77,6 +89,19 @@ public:
             value = earlier;
         else
             (*this)(name, value);
+    }
+
+    void retired(const TrialType&) {
+        if (loading && m_input->format == 1)
+            (*this)("reported_as", m_input->retired.reportedAs.emplace_back());
+    }
+
+    void retired(const Entry&) {
+        if (!loading || m_input->format > 1)
+            return;
+        format1::EntryFields& fields = m_input->retired.entries.emplace_back();
+        (*this)("own_interval", fields.interval);
+        (*this)("own_background", fields.background);
     }
 
     /// Its fields follow its kept run's own, with no element round them.
@@ -164,22 +189,24 @@ public:
 
     void operator()(const char* name, QStringList& items) { list(name, items); }
 
-    void operator()(const char* name, std::map<QString, ParameterValue>& values) {
-        std::vector<Keyed> items;
+    template <class Value>
+    void operator()(const char* name, std::map<QString, Value>& values) {
+        std::vector<Keyed<Value>> items;
         items.reserve(values.size());
         for (const auto& [key, value] : values)
             items.push_back({key, value});
         list(name, items);
-        for (const Keyed& item : items)
+        for (const Keyed<Value>& item : items)
             values[item.key] = item.value;
     }
 
 private:
     static constexpr qint64 shortText = 50; ///< The bytes of a text that do not count to the limit.
 
+    template <class Value>
     struct Keyed {
         QString key;
-        ParameterValue value;
+        Value value;
         friend void listFields(Fields& io, Keyed& keyed) {
             io("key", keyed.key);
             io("value", keyed.value);

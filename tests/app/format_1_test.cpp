@@ -11,6 +11,7 @@
 #include "tests/support/runs.h"
 #include "tests/support/suite.h"
 
+#include <QRegularExpression>
 #include <QTemporaryDir>
 #include <QXmlStreamReader>
 
@@ -161,6 +162,12 @@ private Q_SLOTS:
         for (const auto& [path, texts] : textsIn(file)) {
             if (path.endsWith("observations/rows") || path.endsWith("/digest") ||
                 path.endsWith("parameters/count"))
+                continue;
+            // Logs are recorded sessions now, whose trials the frozen schedules check.
+            if (path.contains(QRegularExpression("/(reported_as|own_interval|own_background)")) ||
+                (hasRecordedSubjects(opened.project.protocol) &&
+                 path.contains(
+                     QRegularExpression("protocol/(last_id|trial_types/|groups/item/cells/)"))))
                 continue;
             // A rule may have gained parameters, so the old texts need only be among the new.
             auto next = now[path].cbegin();

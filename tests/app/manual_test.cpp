@@ -1,6 +1,7 @@
 // What the manual says must work.
 
 #include "core/base/files.h"
+#include "tests/support/importing.h"
 #include "tests/support/process.h"
 #include "tests/support/suite.h"
 #include "ui/help/manual_page.h"
@@ -26,6 +27,10 @@ class ManualTest : public QObject {
     static void furnish(const QDir& folder) {
         writeFile(folder.filePath("events.tsv"),
                   "onset\tduration\ttrial_type\n10\t2\tCSplus\n12\t0\treward\n40\t2\tCSminus\n");
+        for (const auto& [name, day] : {std::pair("cohort", 10), {"day11", 11}}) {
+            QVERIFY(folder.mkdir(name));
+            writeMouseSession(folder.filePath(name), 1, day, 12);
+        }
         writeFile(folder.filePath("rat.txt"),
                   "Start Date: 1\nMSN: a\nD:\n 0: 500 700 700\nE:\n 0: 2 3 6\n");
         writeFile(folder.filePath("sbatch"),

@@ -2,12 +2,13 @@
 
 #include "core/api/files.h"
 #include "core/examples/draft.h"
-#include "core/import/import.h"
 #include "core/import/peers/peer_design.h"
 #include "core/import/tables/data_table.h"
+#include "core/plot/chart_runs.h"
 #include "core/project/runs.h"
 #include "core/storage/project_file.h"
 #include "tests/benchmarks/large_files.h"
+#include "tests/support/importing.h"
 #include "ui/render/page_export.h"
 
 #include <benchmark/benchmark.h>
@@ -56,7 +57,7 @@ BENCHMARK_CAPTURE(exportMillionPoints, svg, "f.svg")->UseRealTime();
 BENCHMARK_CAPTURE(exportMillionPoints, png, "f.png")->UseRealTime();
 
 void saveLargeProject(benchmark::State& state) {
-    timeWriting(state, "p.cuebook", saveProject);
+    timeWriting(state, "p.cuebook", api::save);
 }
 BENCHMARK(saveLargeProject)->UseRealTime();
 
@@ -70,7 +71,7 @@ BENCHMARK(openLargeProject)->UseRealTime();
 
 /// The argument is the number of rows.
 void readProtocol(benchmark::State& state, const char* header, const char* pair,
-                  const ImportOptions& options) {
+                  const LogMapping& options) {
     const QByteArray table = tableOf(state.range(), header, pair);
     while (state.KeepRunning())
         benchmark::DoNotOptimize(importProtocol(table, "t", options));
@@ -99,7 +100,7 @@ void readMedPcLog(benchmark::State& state) {
     for (int event = 0; event < state.range(); event += 2)
         log += fill("%1: %2.002 %3.006\n", event, 500 * event + 200, 500 * event + 400 + event % 7)
                    .toUtf8();
-    const ImportOptions options{
+    const LogMapping options{
         .format = ImportFormat::MedPc,
         .stimuli = {{"tone", StimulusKind::Cue, "2"}, {"US", StimulusKind::Outcome, "6"}},
         .cutAt = {"tone"},

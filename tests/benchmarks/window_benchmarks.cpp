@@ -2,6 +2,7 @@
 
 #include "core/examples/draft.h"
 #include "core/import/tables/data_table.h"
+#include "tests/benchmarks/cohort.h"
 #include "tests/benchmarks/large_files.h"
 #include "tests/benchmarks/listed.h"
 #include "ui/analysis/preview_charts.h"
@@ -104,6 +105,13 @@ void undoAndRedo(benchmark::State& state, const QString& example) {
 }
 BENCHMARK_CAPTURE(undoAndRedo, dopamine, "dopamine")->Iterations(100)->UseRealTime();
 BENCHMARK_CAPTURE(undoAndRedo, largeDesign, "")->Iterations(100)->UseRealTime();
+
+void editNoteOfCohort(benchmark::State& state) {
+    timeFrames(state, workspaceOf(Cohort(8, 10).import()), [](MainWindow& window, int i) {
+        window.document().edit({}, [i](Project& project) { project.note = asText(i); });
+    });
+}
+BENCHMARK(editNoteOfCohort)->Iterations(100)->UseRealTime();
 
 void turnLearningRate(MainWindow& window, int i) {
     window.document().preview({}, [i](Project& project) {

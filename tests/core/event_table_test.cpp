@@ -1,4 +1,4 @@
-#include "core/import/import.h"
+#include "tests/support/importing.h"
 #include "tests/support/runs.h"
 #include "tests/support/suite.h"
 
@@ -67,7 +67,7 @@ private Q_SLOTS:
         QCOMPARE(protocol.groups[0].cells[0].interval, Quantity::fixed(10 * oneSecond));
         QStringList names;
         std::ranges::transform(protocol.trialTypes, std::back_inserter(names), &TrialType::name);
-        QCOMPARE(names, (QStringList{"(tone)+", "(tone)-", "(tone)- 2"}));
+        QCOMPARE(names, (QStringList{"(tone)+", "(tone)-"}));
         QCOMPARE(read("trial,stimulus,onset\n1,tone,1\n1,food,2\n", {"FOOD"}).stimuli[1].kind,
                  StimulusKind::Outcome);
     }

@@ -61,8 +61,7 @@ private Q_SLOTS:
         const DataSet& data =
             addData(project, readData("trial_type,trial,observed\na+,1,0\nC-,2,1\nA+,9,1\nA+,,1\n",
                                       "d", {}));
-        const QStringList listed =
-            Matching(data, project.protocol, trialsOf(project.protocol)->groups).remarks();
+        const QStringList listed = Matching(data, *trialsOf(project.protocol)).remarks();
         QCOMPARE(listed.size(), 3);
         VERIFY_CONTAINS(listed[0], "line 3: the design has no trials “C-”");
         VERIFY_CONTAINS(listed[1], "line 4");

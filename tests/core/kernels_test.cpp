@@ -112,17 +112,19 @@ private:
         cell.order = Order::AsListed;
         if (m_dice.oneIn(3))
             cell.background = {protocol.stimuli[4].id, 0.2 / toSeconds(protocol.dt), 0.5, false};
+        const int intervalSteps = m_dice.oneOf({0, 0, 1, 3, 25});
+        cell.interval = Quantity::fixed(static_cast<double>(intervalSteps * protocol.dt));
         const bool drugged = m_dice.oneIn(5);
         if (drugged)
             setOverride(project.models[0], {.key = "alpha", .value = 0.0, .phase = phase});
         for (int count = m_dice.between(1, 6); count > 0; --count) {
             const int type = m_dice.between(0, static_cast<int>(m_types.size()) - 1);
             oracle::Trial plain = m_types[type];
-            plain.intervalSteps = m_dice.oneOf({0, 0, 1, 3, 25});
+            plain.intervalSteps = intervalSteps;
             plain.probe = m_dice.oneIn(6);
             plain.rateFactor = drugged ? 0 : 1;
-            cell.entries.push_back({protocol.trialTypes[type].id, m_dice.between(1, 3), plain.probe,
-                                    plain.intervalSteps * protocol.dt});
+            cell.entries.push_back(
+                {protocol.trialTypes[type].id, m_dice.between(1, 3), plain.probe});
             trials.insert(trials.end(), cell.entries.back().count, plain);
         }
     }

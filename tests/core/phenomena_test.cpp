@@ -91,8 +91,7 @@ private Q_SLOTS:
             const Project& project = workspace.project;
             QVERIFY2(planRuns(project, workspace.view).problems.empty(), qPrintable(each.id));
             QVERIFY(decodeProject(encodeProject({project}), "p").workspace.project == project);
-            const Matching matching(project.data[0], project.protocol,
-                                    trialsOf(project.protocol)->groups);
+            const Matching matching(project.data[0], *trialsOf(project.protocol));
             QCOMPARE(matching.unmatched(), QStringList());
             QCOMPARE(matching.points().size(), project.data[0].observations.all->size());
             std::size_t drawn = 0;

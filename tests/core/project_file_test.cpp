@@ -49,9 +49,13 @@ class ProjectFileTest : public QObject {
         cell.interval = {Shape::Exponential, 4e6, 0, 1e6, 9e6};
         cell.blockSize = 2;
         cell.longestRun = 2;
-        cell.entries[0].ownInterval = 1;
-        cell.entries[0].ownBackground = {{draft.stimulus("US").id, 7, 0.25}};
-        draft.variant("B++", "spare").reportedAs = "B++";
+        cell.sessions = 2;
+        cell.restBetween = 90 * oneMinute;
+        cell.restBefore = 21 * oneDay;
+        cell.sessionLength = oneMinute;
+        protocol.counterbalancing = {
+            {{draft.stimulus("A").id, draft.stimulus("B").id}, {"=tone", awkwardName}, true}};
+        draft.variant("B++", "spare");
         draft.set(0, "features", "microstimulus");
         draft.project().models[1].name = "Mine";
         draft.project().models[2].enabled = false;

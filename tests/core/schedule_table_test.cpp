@@ -1,7 +1,7 @@
 #include "core/export/schedule_table.h"
-#include "core/import/import.h"
 #include "core/protocol/design/editing.h"
 #include "core/storage/project_file.h"
+#include "tests/support/importing.h"
 #include "tests/support/runs.h"
 #include "tests/support/suite.h"
 

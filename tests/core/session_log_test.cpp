@@ -1,7 +1,7 @@
-#include "core/import/import.h"
 #include "core/protocol/design/checks.h"
 #include "core/protocol/schedule/schedule.h"
 #include "tests/support/dice.h"
+#include "tests/support/importing.h"
 #include "tests/support/suite.h"
 
 namespace cuebook {
@@ -13,7 +13,7 @@ class SessionLogTest : public QObject {
     static constexpr StimulusKind cue = StimulusKind::Cue;
     static constexpr StimulusKind outcome = StimulusKind::Outcome;
 
-    static Protocol read(const QByteArray& file, ImportOptions options) {
+    static Protocol read(const QByteArray& file, LogMapping options) {
         options.format = guessFormat(file);
         return importProtocol(file, "log", options);
     }
@@ -26,8 +26,10 @@ class SessionLogTest : public QObject {
         Replayed events;
         for (const ScheduledTrial& trial : schedule.trials())
             for (const ScheduledEvent& event : schedule.eventsOf(trial))
-                events.emplace_back((trial.start + event.onset) / 1000,
-                                    protocol.stimuli[event.stimulus].symbol, event.duration / 1000);
+                if (event.delivered)
+                    events.emplace_back((trial.start + event.onset) / 1000,
+                                        protocol.stimuli[event.stimulus].symbol,
+                                        event.duration / 1000);
         std::ranges::sort(events);
         for (const Micros first = std::get<0>(events.at(0)); auto& event : events)
             std::get<0>(event) -= first;
@@ -87,10 +89,11 @@ private Q_SLOTS:
             medPcSession("R1", "D:\r\n 0: 500.000 700.000 700.000\r\n 3: 900.000 0.000\r\nE:\r\n "
                                "0: 2.000 3.000 60.000\r\n 3: 10.000 0.000\r\n") +
             medPcSession("R2", "D:\r\n 0: 500.002 700.003 700.060 900.010 0.000\r\n");
-        ImportOptions options{.stimuli = {{"tone", cue, "2", "3"}, {"pellet", outcome, "60"}},
-                              .cutAt = {"tone"}};
+        LogMapping options{.stimuli = {{"tone", cue, "2", "3"}, {"pellet", outcome, "60"}},
+                           .cutAt = {"tone"}};
         const auto refusal = [&] { return errorFrom([&] { read(file, options); }); };
-        VERIFY_CONTAINS(refusal(), "2 (01/02/27, R2, 9:00:00)");
+        options.session = 3;
+        VERIFY_CONTAINS(refusal(), "2 (R2, 2027-01-02T09:00:00)");
         options.session = 2;
         VERIFY_CONTAINS(refusal(), "D (5)");
         options.timeArray = "d";

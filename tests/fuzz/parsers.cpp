@@ -1,7 +1,6 @@
 // libFuzzer's entry point. CUEBOOK_FUZZ names the parser, which may refuse its input with an
 // InputError and must otherwise give something sound.
 
-#include "core/import/import.h"
 #include "core/import/peers/peer_design.h"
 #include "core/import/tables/data_table.h"
 #include "core/maze/world.h"
@@ -12,6 +11,7 @@
 #include "core/protocol/design/design.h"
 #include "core/storage/npy.h"
 #include "core/storage/project_file.h"
+#include "tests/support/importing.h"
 
 namespace cuebook {
 namespace {
@@ -27,11 +27,11 @@ void fuzzNotation(const QByteArray& bytes) {
 }
 
 void fuzzImport(const QByteArray& bytes) {
-    ImportOptions options{.format = guessFormat(bytes),
-                          .cutAt = {"2"},
-                          .timeArray = "D",
-                          .codeArray = bytes.size() % 2 == 0 ? "E" : "",
-                          .tick = 0.01};
+    LogMapping options{.format = guessFormat(bytes),
+                       .cutAt = {"2"},
+                       .timeArray = "D",
+                       .codeArray = bytes.size() % 2 == 0 ? "E" : "",
+                       .tick = 0.01};
     if (options.format != ImportFormat::SessionTable)
         options.stimuli = {{"tone", StimulusKind::Cue, "2", "3"},
                            {"food", StimulusKind::Outcome, "6"}};

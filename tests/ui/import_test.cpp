@@ -20,12 +20,10 @@ private Q_SLOTS:
         writeFile(path, "onset\tduration\ttrial_type\n3\t2\ttone\n5\tn/"
                         "a\tjuice\n20.5\t2\ttone\n22.5\tn/a\tjuice\n");
         const auto mapEvents = [](QWidget* dialog) {
-            QTRY_VERIFY(
-                dialog->findChild<QLabel*>("importStatus")->text().startsWith("Trials: 4."));
+            QTRY_VERIFY(dialog->findChild<QLabel*>("importStatus")->text().contains("Trials: 4."));
             dialog->findChild<QWidget*>("is.juice")->setFocus();
             Driver::press(Qt::Key_Down);
-            QTRY_VERIFY(
-                dialog->findChild<QLabel*>("importStatus")->text().startsWith("Trials: 2."));
+            QTRY_VERIFY(dialog->findChild<QLabel*>("importStatus")->text().contains("Trials: 2."));
             Driver::click(dialog->findChild<QWidget*>("import"));
         };
         driver.importFile("Ctrl+I", path, mapEvents);

@@ -101,7 +101,7 @@ private Q_SLOTS:
         driver.fillIn("rate", "0.2");
         Driver::click(driver.get("duringTrials"));
         const Cell& cell = driver.protocol().groups[0].cells[0];
-        QCOMPARE(driver.designText(), "Group 1: blocks / 59 A+ / 20 A− | A−");
+        QCOMPARE(driver.designText(), "Group 1: blocks / 59 A+ / 20 A− @X | A−");
         QCOMPARE(std::tuple(cell.blockSize, cell.longestRun, cell.interval.high, cell.context),
                  std::tuple(8, 7, 30e6, driver.protocol().stimulusNamed("X")->id));
         QVERIFY((cell.background ==

@@ -1,6 +1,7 @@
 #include "ui/charts/chart_options.h"
 
 #include "core/plot/chart_kinds.h"
+#include "core/protocol/schedule/sessions.h"
 #include "ui/document/pick.h"
 
 #include <ranges>
@@ -129,6 +130,42 @@ ChartOption summaryOption() {
     return option;
 }
 
+ChartOption unitOption(const Protocol& protocol, const Chart& shown) {
+    QStringList labels{Tr::tr("Trial")};
+    std::vector<std::pair<CurveUnit, int>> units{{CurveUnit::Trial, 0}};
+    for (const int size : std::set{2, 4, 5, 8, 10, 20, shown.blockSize}) {
+        labels << Tr::tr("Block of %n trial(s)", nullptr, size);
+        units.emplace_back(CurveUnit::Block, size);
+    }
+    if (hasSessions(protocol) || shown.unit == CurveUnit::Session) {
+        labels << Tr::tr("Session");
+        units.emplace_back(CurveUnit::Session, 0);
+    }
+    return {"unit",
+            Tr::tr("Each point is a"),
+            labels,
+            false,
+            [=, automatic = unitOf({.kind = shown.kind}, protocol)](const Chart& chart, int i) {
+                const CurveUnit unit = chart.unit == CurveUnit::Automatic ? automatic : chart.unit;
+                return units[i] == std::pair(unit, unit == CurveUnit::Block ? chart.blockSize : 0);
+            },
+            [=](Chart& chart, int i) {
+                chart.unit = units[i].first;
+                chart.blockSize = units[i].second > 0 ? units[i].second : chart.blockSize;
+            }};
+}
+
+ChartOption roleOption(const Protocol& protocol) {
+    Pick<Stimulus> roles{{StimulusId()}, {Tr::tr("None")}};
+    for (const Counterbalancing& set : protocol.counterbalancing) {
+        for (const StimulusId role : set.roles) {
+            roles.labels << protocol.stimulus(role).symbol;
+            roles.ids.push_back(role);
+        }
+    }
+    return oneOf("role", Tr::tr("Split by the stimulus of"), roles, &Chart::splitByRole);
+}
+
 ChartOption measuresOption(const Project& project, Chart automatic) {
     automatic.measures.clear();
     const auto chosenIn = [usual = withMeasure(project, automatic).measures](const Chart& chart) {
@@ -198,6 +235,11 @@ std::vector<ChartOption> chartOptions(const Project& project, const Chart& chart
                                 pickStimulus(project, Tr::tr("Trial start")), &Chart::alignOn));
     if (info.has(Measures))
         options.push_back(measuresOption(project, chart));
+    if (info.has(Unit))
+        options.push_back(unitOption(project.protocol, chart));
+    if (info.needsRuns() && !single && !info.has(Variations) &&
+        info.data != ChartKindInfo::Data::Shown && !project.protocol.counterbalancing.empty())
+        options.push_back(roleOption(project.protocol));
     if (info.has(Summary))
         options.push_back(summaryOption());
     if (info.has(SplitByDelivery))

@@ -95,7 +95,10 @@ PlotView::Links ChartPane::linksFor(const Chart& chart, const Plot& plot) const 
     if (infoOf(chart).isTrace() || !plot.hasAxes() || !group)
         return links;
     // Where phases were lined up across groups, or one type picked out, the axis counts otherwise.
-    const auto trials = static_cast<double>(protocol.groups[*group].trialCount());
+    if (unitOf(chart, protocol) != CurveUnit::Trial)
+        return {};
+    const auto trials = static_cast<double>(
+        protocol.groups[*group].trialCount(recordingFor(chart, protocol).subject));
     const double counted = plot.heatMap          ? static_cast<double>(plot.heatMap->rows.size())
                            : plot.shades.empty() ? trials
                                                  : plot.shades.back().to - 0.5;

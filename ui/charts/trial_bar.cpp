@@ -10,10 +10,48 @@
 
 namespace cuebook {
 
+namespace {
+
+/// Steps through a group's subjects by their names, from their mean.
+class SubjectBox : public QSpinBox {
+public:
+    explicit SubjectBox(const Document& document) : m_document(document) {}
+
+private:
+    std::optional<int> recordedGroup() const {
+        const std::optional<int> group = m_document.view().groupIndex(m_document.protocol());
+        return group && m_document.protocol().groups[*group].isRecorded() ? group : std::nullopt;
+    }
+
+    QString textFromValue(int value) const override {
+        const std::optional<int> group = recordedGroup();
+        return group && value > 0 ? m_document.protocol().subjectName(*group, value - 1)
+                                  : QSpinBox::textFromValue(value);
+    }
+
+    int valueFromText(const QString& text) const override {
+        for (int subject = 1; recordedGroup() && subject <= maximum(); ++subject)
+            if (sameLabel(textFromValue(subject),
+                          text.mid(text.startsWith(prefix()) ? prefix().size() : 0).trimmed()))
+                return subject;
+        return !recordedGroup()             ? QSpinBox::valueFromText(text)
+               : text == specialValueText() ? 0
+                                            : value();
+    }
+
+    QValidator::State validate(QString& text, int& position) const override {
+        return recordedGroup() ? QValidator::Acceptable : QSpinBox::validate(text, position);
+    }
+
+    const Document& m_document;
+};
+
+} // namespace
+
 TrialBar::TrialBar(Document& document, TimeAxis& axis, bool byStep)
     : m_document(document), m_axis(axis), m_play(flatButton({}, "play", Tr::tr("Play or pause"))),
       m_slider(new QSlider(Qt::Horizontal)), m_label(plainLabel({}, "hint")), m_pace(new QComboBox),
-      m_group(new QComboBox), m_subject(new QSpinBox) {
+      m_group(new QComboBox), m_subject(new SubjectBox(document)) {
     const auto name = [](QWidget* widget, const char* id, const QString& label) {
         widget->setObjectName(id);
         setSpokenName(widget, label);
@@ -28,7 +66,6 @@ TrialBar::TrialBar(Document& document, TimeAxis& axis, bool byStep)
     m_group->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     m_group->setMaximumWidth(150);
     m_subject->setSpecialValueText(Tr::tr("Mean"));
-    m_subject->setPrefix(Tr::tr("Subject "));
     m_subject->setKeyboardTracking(false);
     m_label->setWordWrap(false);
     auto* row = new QHBoxLayout(this);
@@ -47,8 +84,10 @@ TrialBar::TrialBar(Document& document, TimeAxis& axis, bool byStep)
         showTrial(trial);
     });
     connect(m_group, &QComboBox::activated, this, [this](int index) {
-        m_document.changeView(
-            [&](ChartView& view) { view.group = m_document.protocol().groups[index].id; });
+        m_document.changeView([&](ChartView& view) {
+            view.group = m_document.protocol().groups[index].id;
+            view.subject = std::min(view.subject, m_document.protocol().subjectsIn(index));
+        });
     });
     connect(m_subject, &QSpinBox::valueChanged, this, [this](int subject) {
         m_document.changeView([subject](ChartView& view) { view.subject = subject; });
@@ -64,9 +103,11 @@ void TrialBar::sync() {
     const Protocol& protocol = m_document.protocol();
     const ChartView& view = m_document.view();
     const std::optional<int> group = view.groupIndex(protocol);
+    const int subjects = group ? protocol.subjectsIn(*group) : protocol.subjects;
+    const int subject = std::min(view.subject, subjects);
     const int trials = !group ? 0
                               : static_cast<int>(std::min<std::int64_t>(
-                                    protocol.groups[*group].trialCount(), 1'000'000'000));
+                                    protocol.groups[*group].trialCount(subject), 1'000'000'000));
     const QSignalBlocker quietSlider(m_slider);
     const QSignalBlocker quietSubject(m_subject);
     m_slider->setRange(1, std::max(trials, 1));
@@ -88,9 +129,10 @@ void TrialBar::sync() {
     }
     m_group->setCurrentIndex(group.value_or(-1));
     m_group->setVisible(groups.size() > 1);
-    m_subject->setRange(0, protocol.subjects);
+    m_subject->setRange(0, subjects);
+    m_subject->setPrefix(Tr::tr("Subject ")); // Which also shows a changed name.
     m_subject->setValue(view.subject);
-    m_subject->setVisible(protocol.subjects > 1);
+    m_subject->setVisible(protocol.mostSubjects() > 1);
 }
 
 void TrialBar::showTrial(int trial) {

@@ -2,43 +2,61 @@
 
 #include "core/project/design_entry.h"
 #include "core/protocol/design/notation.h"
+#include "core/protocol/schedule/plan.h"
+#include "core/protocol/schedule/recorded.h"
+#include "core/protocol/schedule/sessions.h"
 #include "ui/document/id_sync.h"
 #include "ui/widgets/colours.h"
 #include "ui/widgets/plain_text.h"
 
 #include <QApplication>
 #include <QPalette>
+#include <QRegularExpression>
 #include <QScopedValueRollback>
 
 namespace cuebook {
 namespace {
 
-QString extrasOf(const Protocol& protocol, const Cell& cell) {
+QString extrasOf(const Protocol& protocol, const Group& group, const Cell& cell) {
+    if (group.isRecorded())
+        return cell.entries.empty() ? QString()
+                                    : Tr::tr("recorded from %n subject(s)", nullptr,
+                                             static_cast<int>(group.recorded.size()));
     QStringList extras;
-    if (cell.context)
-        extras << fill(Tr::tr("in %1"), protocol.stimulus(cell.context).symbol);
+    if (cell.sessions > 0 && !cell.sessionLength && !cell.entries.empty())
+        extras << fill(Tr::tr("%1 a session"), durationText(usualSessionLength(protocol, cell)));
     if (cell.interval != Cell().interval)
         extras << fill(Tr::tr("interval %1 s"), describe(cell.interval, oneSecond));
     if (cell.background.outcome)
         extras << fill(Tr::tr("background %1"), protocol.stimulus(cell.background.outcome).symbol);
-    else if (!std::ranges::all_of(cell.entries,
-                                  [](const Entry& entry) { return entry.ownBackground.empty(); }))
-        extras << Tr::tr("background as imported");
     return extras.join(u", ");
 }
 
-/// Of an imported session, only the start would fit anyway.
+/// Of a long list of trials, only the start would fit anyway.
 QString shownText(const Protocol& protocol, const Cell& cell) {
-    constexpr int mostEntries = 24;
-    Cell start{.order = cell.order};
-    start.entries.assign(cell.entries.begin(),
-                         cell.entries.begin() +
-                             std::min<std::ptrdiff_t>(std::ssize(cell.entries), mostEntries));
-    QStringList parts = cellText(protocol, start).split(QStringLiteral(" / "));
-    std::ranges::transform(parts, parts.begin(), typeset);
-    if (cell.entries.size() > mostEntries)
-        parts << QStringLiteral("…");
-    return parts.join(u" / ");
+    static const QRegularExpression minus(QStringLiteral(R"(-(?=$| /| @| in |\)$|\) ))"));
+    constexpr std::size_t mostEntries = 24;
+    Cell start = cell;
+    start.entries.resize(std::min(cell.entries.size(), mostEntries));
+    return cellText(protocol, start).replace(minus, QStringLiteral("−")) +
+           (cell.entries.size() > mostEntries ? " / …" : "");
+}
+
+/// Its counts are a usual subject's, over all sessions.
+QString recordedText(const Protocol& protocol, const Group& group, int phase) {
+    std::set<int> sessions;
+    for (const RecordedStage& stage : stagesOf(protocol, group, group.recorded))
+        if (stage.phase == phase)
+            sessions.insert(stage.session);
+    QStringList parts;
+    for (const Entry& entry : group.cells[phase].entries)
+        parts << fill("%1 %2", entry.count,
+                      typeset(labelOf(*find(protocol.trialTypes, entry.type), entry.probe)));
+    const QString trials = parts.mid(0, 24).join(u" / ");
+    return sessions.size() > 1
+               ? fill(Tr::tr("%n session(s): %1", nullptr, static_cast<int>(sessions.size())),
+                      trials)
+               : trials;
 }
 
 } // namespace
@@ -115,21 +133,24 @@ QVariant DesignModel::data(const QModelIndex& index, int role) const {
     if (!group || !phase)
         return {};
     const Cell& cell = group->cells[*phase];
+    const auto shown = [&] {
+        return group->isRecorded() ? recordedText(protocol, *group, *phase)
+                                   : shownText(protocol, cell);
+    };
     switch (role) {
     case Qt::DisplayRole:
-        return shownText(protocol, cell) + (problemAt(index) ? " (!)" : "");
+        return shown() + (problemAt(index) ? " (!)" : "");
     case Qt::EditRole:
         return cellText(protocol, cell);
     case extrasRole:
         return group->trialCount() == 0 && phase == 0 ? Tr::tr("Type trials, such as 20A+")
-                                                      : extrasOf(protocol, cell);
+                                                      : extrasOf(protocol, *group, cell);
     case Qt::ForegroundRole:
         return problemAt(index) ? problemColour(true) : QVariant();
     case Qt::ToolTipRole:
-        return plainToolTip(
-            problemAt(index)
-                ? problemAt(index)->message
-                : (shownText(protocol, cell) + u'\n' + extrasOf(protocol, cell)).trimmed());
+        return plainToolTip(problemAt(index)
+                                ? problemAt(index)->message
+                                : (shown() + u'\n' + extrasOf(protocol, *group, cell)).trimmed());
     default:
         return {};
     }
@@ -158,6 +179,9 @@ QVariant DesignModel::headerData(int section, Qt::Orientation orientation, int r
 }
 
 Qt::ItemFlags DesignModel::flags(const QModelIndex& index) const {
+    if (const Group* group = find(m_document.protocol().groups, groupAt(index.row()));
+        group && group->isRecorded())
+        return Qt::ItemIsEnabled | Qt::ItemIsSelectable;
     return index.isValid() ? Qt::ItemIsEnabled | Qt::ItemIsSelectable | Qt::ItemIsEditable
                            : Qt::ItemFlags();
 }

@@ -99,6 +99,8 @@ Document::Snapshot Document::changed(const Project& from, const Change& change) 
     Project copy = from;
     copy.protocol.ids.last = m_lastId;
     change(copy);
+    if (const QString fault = recordedEditFault(from.protocol, copy.protocol); !fault.isEmpty())
+        throw InputError(fault);
     tidy(copy);
     return std::make_shared<const Project>(std::move(copy));
 }
@@ -123,6 +125,8 @@ QString Document::edit(const QString& name, const Change& change, const QString&
             m_undo.push(new Step(*this, name, m_project, after, mergeKey));
         return {};
     } catch (const InputError& error) {
+        if (hasRecordedSubjects(protocol())) // A key or a menu has no field to show it by.
+            Q_EMIT refused(error.message());
         return error.message();
     }
 }
@@ -148,9 +152,12 @@ void Document::preview(const QString& name, const Change& change) {
         m_beforeGesture = m_project;
         Q_EMIT stateChanged();
     }
-    const Snapshot after = changed(*m_beforeGesture, change);
-    if (*after != project())
-        show(after);
+    try {
+        if (const Snapshot after = changed(*m_beforeGesture, change); *after != project())
+            show(after);
+    } catch (const InputError& error) {
+        Q_EMIT refused(error.message());
+    }
 }
 
 void Document::commitGesture() {

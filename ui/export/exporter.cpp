@@ -191,14 +191,21 @@ void Exporter::exportNumbers(const Sheet& sheet) {
 }
 
 void Exporter::exportSchedule() {
+    const Protocol& protocol = m_document.protocol();
+    const int subject = std::clamp(m_document.view().subject, hasRecordedSubjects(protocol) ? 0 : 1,
+                                   protocol.mostSubjects());
+    exportComputed(
+        subject > 0 ? fill(Tr::tr("schedule of subject %1"), subject) : Tr::tr("schedule"),
+        [subject](const Project& project) { return api::scheduleTable(project, subject); });
+}
+
+void Exporter::exportComputed(const QString& name,
+                              const std::function<Sheet(const Project&)>& sheetOf) {
     commitPendingInput();
-    const int subject = std::clamp(m_document.view().subject, 1, m_document.protocol().subjects);
-    const QString path = askSavePath(m_window, Tr::tr("Export the schedule"),
-                                     fill(Tr::tr("schedule of subject %1"), subject), tableTypes());
+    const QString path = askSavePath(m_window, Tr::tr("Export numbers"), name, tableTypes());
     if (!path.isEmpty())
-        attempt(exportedMessage(path), [&](const Workspace& now) {
-            cuebook::exportTable(path, api::scheduleTable(now.project, subject));
-        });
+        attempt(exportedMessage(path),
+                [&](const Workspace& now) { cuebook::exportTable(path, sheetOf(now.project)); });
 }
 
 void Exporter::exportNotebook(const QString& format) {

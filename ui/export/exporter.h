@@ -30,6 +30,8 @@ public:
     void exportNumbers(const Sheet& sheet);
     /// Of the subject in view, or else the first.
     void exportSchedule();
+    /// For a table that needs none of the charts' results.
+    void exportComputed(const QString& name, const std::function<Sheet(const Project&)>& sheetOf);
     void exportNotebook(const QString& format);
     void showMethods(const Figure& figure);
 

@@ -29,8 +29,13 @@ void addToRecent(const QString& path) {
     rememberFolderOf(path);
 }
 
-std::optional<api::FileToImport> readTableFile(QWidget* window, const QString& path) {
-    return waitToRead(window, [path] { return api::readFileToImport(path); });
+std::optional<api::FilesToImport> readTableFiles(QWidget* window, const QStringList& paths) {
+    return waitToRead(window, [paths] { return api::readFilesToImport(paths); });
+}
+
+QString importName(const QStringList& paths) {
+    return paths.size() > 1 || QFileInfo(paths[0]).isDir() ? api::titleFor(paths)
+                                                           : QFileInfo(paths[0]).fileName();
 }
 
 QString projectName(const QString& path, const QString& title) {
@@ -65,15 +70,16 @@ void ProjectFiles::openExample(const Example& example) {
 }
 
 void ProjectFiles::chooseAndOpen() {
-    const QString path =
-        askOpenPath(m_window, Tr::tr("Open"),
-                    {Tr::tr("Projects, tables and designs (*.cuebook *.csv *.tsv *.txt *.rw)"),
-                     Tr::tr("All files (*)")});
-    if (!path.isEmpty())
-        open(path);
+    const QStringList paths =
+        askOpenPaths(m_window, Tr::tr("Open"),
+                     {Tr::tr("Projects, tables and designs (*.cuebook *.csv *.tsv *.txt *.rw)"),
+                      Tr::tr("All files (*)")});
+    if (!paths.isEmpty())
+        open(paths);
 }
 
-bool ProjectFiles::open(const QString& path) {
+bool ProjectFiles::open(const QStringList& paths) {
+    const QString& path = paths.at(0);
     // Asked first, since the answer may be to save to this very file.
     if (!mayDiscard())
         return false;
@@ -91,12 +97,13 @@ bool ProjectFiles::open(const QString& path) {
             else if (!opened->notice.isEmpty())
                 Q_EMIT warned(opened->notice);
         } else {
-            const auto project = projectFrom(path);
+            const auto project = projectFrom(paths);
             if (!project)
                 return false;
             show(workspaceOf(*project), {}, {});
         }
-        addToRecent(file.absoluteFilePath());
+        if (paths.size() == 1)
+            addToRecent(file.absoluteFilePath());
         return true;
     } catch (const Error& error) {
         showError(m_window, error.message());
@@ -105,19 +112,68 @@ bool ProjectFiles::open(const QString& path) {
 }
 
 /// Nothing if the user cancels.
-std::optional<Project> ProjectFiles::projectFrom(const QString& path) {
-    const auto file = readTableFile(m_window, path);
-    if (!file)
+std::optional<Project> ProjectFiles::projectFrom(const QStringList& paths) {
+    const auto read = readTableFiles(m_window, paths);
+    if (!read)
         return std::nullopt;
-    if (file->design)
-        return file->design->project;
+    if (read->design)
+        return read->design->project;
+    const Project fresh{.title = api::titleFor(paths)};
     // Only a log needs the user's choices.
-    auto protocol = guessFormat(file->bytes) == ImportFormat::EventTable
-                        ? waitToRead(m_window, [bytes = file->bytes,
-                                                path] { return importProtocol(bytes, path, {}); })
-                        : askImport(m_window, file->bytes, QFileInfo(path).fileName(), {});
-    return protocol ? std::optional(api::projectForImport(*std::move(protocol), path))
-                    : std::nullopt;
+    const auto imported =
+        guessFormat(read->files.logs[0].bytes) == ImportFormat::EventTable &&
+                read->files.logs.size() == 1
+            ? waitToRead(m_window,
+                         [fresh, files = read->files] { return api::importInto(fresh, files, {}); })
+            : askImport(m_window, read->files, importName(paths), fresh);
+    return imported ? std::optional(imported->project) : std::nullopt;
+}
+
+Project ProjectFiles::projectToChange() const {
+    Project project = m_document.project();
+    project.protocol.ids = m_document.freshIds();
+    return project;
+}
+
+void ProjectFiles::takeImported(const QString& undoName, const api::Imported& imported) {
+    const QString refusal = m_document.edit(undoName, [&](Project& project) {
+        std::vector<Analysis> analyses =
+            std::move(project.analyses); // A fit may have come in meanwhile.
+        project = imported.project;
+        project.analyses = std::move(analyses);
+    });
+    if (refusal.isEmpty())
+        Q_EMIT warned(imported.notes.join(u' '));
+}
+
+void ProjectFiles::addSessions(const QStringList& paths) {
+    if (const auto imported = waitToRead(m_window, [paths, project = projectToChange()] {
+            return api::addSessions(project, readImportFiles(paths, &project.mapping.value()));
+        }))
+        takeImported(Tr::tr("Add sessions"), *imported);
+}
+
+void ProjectFiles::takeDropped(const QStringList& paths) {
+    commitPendingInput();
+    if (!api::takesSessions(m_document.project()) ||
+        QStringList{"cuebook", "rw"}.contains(suffixOf(paths.at(0)))) {
+        open(paths);
+        return;
+    }
+    try {
+        addSessions(paths);
+    } catch (const Error& error) {
+        showError(m_window,
+                  fill(Tr::tr("%1 Nothing was added. For a new project, use File ▸ Open."),
+                       error.message()));
+    }
+}
+
+void ProjectFiles::chooseAndAddSessions() {
+    if (const QStringList paths =
+            askOpenPaths(m_window, Tr::tr("Add sessions"), {Tr::tr("All files (*)")});
+        !paths.isEmpty())
+        takeDropped(paths);
 }
 
 void ProjectFiles::chooseAndImportData() {
@@ -138,23 +194,18 @@ void ProjectFiles::chooseAndImportData() {
 
 void ProjectFiles::chooseAndImport() {
     commitPendingInput();
-    const QString path =
-        askOpenPath(m_window, Tr::tr("Import a table or a log"), {Tr::tr("All files (*)")});
-    if (path.isEmpty())
+    const QStringList paths =
+        askOpenPaths(m_window, Tr::tr("Import a table or a log"), {Tr::tr("All files (*)")});
+    if (paths.isEmpty())
         return;
     try {
-        const auto file = readTableFile(m_window, path);
-        if (!file)
-            return;
-        if (file->design) { // It is a whole experiment, with nothing to choose.
-            open(path);
-            return;
-        }
-        if (auto imported =
-                askImport(m_window, file->bytes, QFileInfo(path).fileName(), m_document.freshIds()))
-            m_document.edit(Tr::tr("Import"), [&](Project& project) {
-                api::replaceProtocol(project, std::move(*imported));
-            });
+        const auto read = readTableFiles(m_window, paths);
+        if (read && read->design) // It is a whole experiment, with nothing to choose.
+            open(paths);
+        else if (const auto imported =
+                     read ? askImport(m_window, read->files, importName(paths), projectToChange())
+                          : std::nullopt)
+            takeImported(Tr::tr("Import"), *imported);
     } catch (const Error& error) {
         showError(m_window, error.message());
     }
@@ -253,10 +304,8 @@ bool ProjectFiles::recover(Orphan& orphan) {
         m_recovery.adopt(std::move(orphan), copy);
         QString lost = stored->lostKeptRuns();
         if (!stored->lostData.isEmpty())
-            lost +=
-                u' ' +
-                fill(Tr::tr("These data sets could not be recovered, so import them again: %1."),
-                     stored->lostData.join(u", "));
+            lost += u' ' + fill(Tr::tr("These could not be recovered, so import them again: %1."),
+                                stored->lostData.join(u", "));
         if (!lost.isEmpty())
             showError(m_window, lost.trimmed());
     } catch (const Error& error) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/api/importing.h"
 #include "core/examples/examples.h"
 #include "ui/document/runner.h"
 #include "ui/files/recovery.h"
@@ -20,9 +21,14 @@ public:
     void chooseAndOpen();
     /// A project, or an event table or a log, which becomes a new project. Returns whether it
     /// opened.
-    bool open(const QString& path);
+    bool open(const QString& path) { return open(QStringList{path}); }
+    /// Likewise, with several logs or folders of them.
+    bool open(const QStringList& paths);
+    /// Adds logs and signals to a project that was made from such, and opens anything else.
+    void takeDropped(const QStringList& paths);
     /// Replaces the open project's protocol, as one undo step.
     void chooseAndImport();
+    void chooseAndAddSessions();
     void chooseAndImportData();
     bool save();
     bool saveAs();
@@ -44,7 +50,12 @@ Q_SIGNALS:
     void warned(const QString& message);
 
 private:
-    std::optional<Project> projectFrom(const QString& path);
+    std::optional<Project> projectFrom(const QStringList& paths);
+    /// As one undo step. Throws Error.
+    void addSessions(const QStringList& paths);
+    /// The project with its ids following on from every one that the document has used.
+    Project projectToChange() const;
+    void takeImported(const QString& undoName, const api::Imported& imported);
     bool saveTo(const QString& path);
     void show(const Workspace& workspace, const QString& path, const QString& stamp);
     bool recover(Orphan& orphan);

@@ -1,14 +1,14 @@
 #pragma once
 
-#include "core/protocol/protocol.h"
+#include "core/api/importing.h"
 
 class QWidget;
 
 namespace cuebook {
 
-/// Asks how to read a table or a log, with a preview. The protocol's ids follow on from `ids`.
-/// Returns nothing if the user cancels. Throws InputError if the file is not text.
-std::optional<Protocol> askImport(QWidget* parent, const QByteArray& bytes, const QString& name,
-                                  IdCounter ids);
+/// Asks how to read tables or logs, with a preview, and puts them in place of the project's
+/// protocol. Returns nothing if the user cancels. Throws InputError if a file is not text.
+std::optional<api::Imported> askImport(QWidget* parent, const ImportFiles& files,
+                                       const QString& name, const Project& project);
 
 } // namespace cuebook

@@ -86,6 +86,12 @@ void addChartSettings(Form& form, const Binding<Chart>& chart, bool kindIsFixed)
             return i;
         };
         form.addField(form.choice({option.id, option.title}, option.labels, {chosen, choose}));
+        if (option.id == u"unit" && form.depend([chart](const Project& p) {
+                return chart.get(p).unit == CurveUnit::Block;
+            }))
+            form.addField(form.number({"blockSize", Tr::tr("Trials in a block")},
+                                      asNumber(partOf(chart, &Chart::blockSize)),
+                                      {1, limits::trialsPerSubject, 1, true}));
         if (option.id.startsWith(u"parameter"))
             addVariationFields(form, chart, option.id == u"parameter" ? 0 : 1);
     }

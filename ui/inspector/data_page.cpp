@@ -37,16 +37,64 @@ void addBindings(Form& form, DataSetId id, std::vector<DataName<Entity>> DataSet
     }
 }
 
+void addCutSettings(Form& form, DataSetId id) {
+    const auto data = lensOf(id);
+    const auto cut = [=](auto& project) -> auto& { return *data(project).cut; };
+    const auto addTime = [&](const Name& name, Micros SignalCut::*member,
+                             double least = -limits::seconds) {
+        form.addField(form.number(name, asNumber(bound(cut, member), oneSecond),
+                                  {least, limits::seconds, 0.1, false, Tr::tr("s")}));
+    };
+    form.addSection({"cut", Tr::tr("Cut by the trials")}, true);
+    form.addHint(Tr::tr("Times count from each trial's start."));
+    form.addField(form.choice({"scale", Tr::tr("Values")},
+                              {Tr::tr("As recorded"), Tr::tr("Less the baseline"),
+                               Tr::tr("z, by the session's SD"), Tr::tr("z, by the baseline's SD")},
+                              asIndex(bound(cut, &SignalCut::scale))));
+    if (form.depend(
+            [=](const Project& p) { return cut(p).scale != SignalCut::Scale::AsRecorded; })) {
+        addTime({"baselineFrom", Tr::tr("Baseline from")}, &SignalCut::baselineFrom);
+        addTime({"baselineTo", Tr::tr("Baseline to")}, &SignalCut::baselineTo);
+    }
+    if (!data(form.project()).timed) {
+        addTime({"windowFrom", Tr::tr("Window from")}, &SignalCut::windowFrom);
+        return addTime({"windowTo", Tr::tr("Window to")}, &SignalCut::windowTo);
+    }
+    addTime(
+        {"bin", Tr::tr("Bins"),
+         Tr::tr("Each value is a mean, or a rate of events, over this long. 0 is one time step.")},
+        &SignalCut::bin, 0);
+    form.addRow({form.action(
+        {"addWindow", Tr::tr("Add a mean for each trial")}, [=, &document = form.document()] {
+            DataSetId added;
+            document.edit(Tr::tr("Add data"), [&](Project& p) {
+                DataSet own = data(p);
+                own.name = fill(Tr::tr("%1 in a window"), own.cut->signal);
+                own.timed = false;
+                own.measure = own.measure == u"error" ? "cue_error" : "response";
+                own.scales.clear();
+                added = addData(p, own).id;
+            });
+            document.select(added);
+        })});
+}
+
 } // namespace
 
 void buildDataPage(Form& form) {
     const DataSetId id = form.document().selection().data;
     const auto data = lensOf(id);
     const DataSet& now = data(form.project());
-    form.addHeading(bound(data, &DataSet::name).get, now.summary());
+    form.addHeading(bound(data, &DataSet::name).get,
+                    form.depend([data](const Project& p) { return data(p).summary(); }));
     form.addField(form.text({"name", Tr::tr("Name")}, bound(data, &DataSet::name)));
     form.addField(form.text({"label", Tr::tr("Axis label")}, bound(data, &DataSet::label)));
     addMeasureField(form, bound(data, &DataSet::measure), now.timed);
+    if (now.cut) {
+        addCutSettings(form, id);
+        form.endSection();
+        return addEntityButtons(form, false);
+    }
     form.addField(
         form.choice({"counting", Tr::tr("Numbers count")},
                     {Tr::tr("All trials"), Tr::tr("Each type's trials"), Tr::tr("Blocks")},

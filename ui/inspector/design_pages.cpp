@@ -13,7 +13,7 @@
 namespace cuebook {
 namespace {
 
-/// An imported session can have thousands, one per trial.
+/// An imported table can have thousands, one per trial.
 constexpr int mostEntryRows = 16;
 
 using CellLens = decltype(lensOf(GroupId(), PhaseId()));
@@ -106,16 +106,6 @@ void addOrder(Form& form, const CellLens& cell) {
 void addInterval(Form& form, const CellLens& cell) {
     addQuantity(form, {"interval", Tr::tr("Interval")}, {bound(cell, &Cell::interval)},
                 timeRange(form.project().protocol));
-    const auto hasOwn = [](const Entry& entry) { return entry.ownInterval.has_value(); };
-    if (!form.depend(
-            [=](const Project& p) { return std::ranges::any_of(cell(p).entries, hasOwn); }))
-        return;
-    form.addHint(Tr::tr("Some of these trials keep the interval that they were imported with."));
-    form.addRow(
-        {form.button({"shareInterval", Tr::tr("Use this interval for all")}, [=](Project& p) {
-            for (Entry& entry : cell(p).entries)
-                entry.ownInterval.reset();
-        })});
 }
 
 void addContext(Form& form, const CellLens& cell) {
@@ -161,9 +151,13 @@ void buildCellPage(Form& form) {
     });
     addGroupName(form, {"groupName", Tr::tr("Group")}, group);
     addPhaseName(form, {"phaseName", Tr::tr("Phase")}, phase);
+    if (form.depend(
+            [group](const Project& p) { return find(p.protocol.groups, group)->isRecorded(); }))
+        return addRecordedSubjects(form, group);
     form.addSection({"trials", Tr::tr("Trials")}, true);
     addEntries(form, cell);
     addOrder(form, cell);
+    addSessionSettings(form, group, phase);
     form.addSection({"between", Tr::tr("Interval, context and background")}, true);
     addInterval(form, cell);
     addContext(form, cell);
@@ -198,8 +192,12 @@ void buildGroupPage(Form& form) {
         return p.protocol.groupTitle(indexOf(p.protocol.groups, id).value());
     });
     addGroupName(form, {"name", Tr::tr("Name")}, id);
+    const bool recorded =
+        form.depend([id](const Project& p) { return find(p.protocol.groups, id)->isRecorded(); });
+    if (recorded)
+        addRecordedSubjects(form, id);
     addMoveButtons(form, Tr::tr("Move up"), Tr::tr("Move down"));
-    addEntityButtons(form, true);
+    addEntityButtons(form, !recorded);
 }
 
 void buildPhasePage(Form& form) {

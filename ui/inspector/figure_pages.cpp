@@ -46,7 +46,7 @@ void addChartOptions(Form& form, const PanelLens& panel) {
                                   zeroIsAutomatic(asNumber(bound(chart, &Chart::trial))),
                                   {1, limits::trialsPerSubject, 1, true}, Tr::tr("last")));
     if (form.depend([chart](const Project& p) {
-            return infoOf(chart(p)).needsRuns() && p.protocol.subjects > 1;
+            return infoOf(chart(p)).needsRuns() && p.protocol.mostSubjects() > 1;
         }))
         form.addField(form.number({"subject", Tr::tr("Subject")},
                                   zeroIsAutomatic(asNumber(bound(chart, &Chart::subject))),

@@ -226,6 +226,17 @@ private:
                     [=] { create(target); });
             }
         }
+        if ((parameter.scopes & Parameter::PerStimulus) != 0 &&
+            !project.protocol.counterbalancing.empty()) {
+            QMenu* part = menu.addMenu(Tr::tr("Physical stimulus"));
+            for (const Counterbalancing& set : project.protocol.counterbalancing) {
+                for (const QString& name : set.stimuli) {
+                    Override target = base;
+                    target.physical = name;
+                    part->addAction(withoutMnemonics(name), [=] { create(target); });
+                }
+            }
+        }
         if (!base.phase)
             list(Parameter::PerGroup, Tr::tr("Group"), pickGroup(project, {}), &Override::group,
                  true);

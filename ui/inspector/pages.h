@@ -26,6 +26,14 @@ void buildDataPage(Form& form);
 void buildAnalysisPage(Form& form);
 void buildMazePage(Form& form);
 
+/// How a planned cell's trials fall into sessions, and the rest before them.
+void addSessionSettings(Form& form, GroupId group, PhaseId phase);
+/// For the experiment's page: the timing that all cues share, and the counterbalancing.
+void addCueTiming(Form& form);
+void addCounterbalancing(Form& form);
+/// A recorded group's subjects and sessions, and how its logs are cut.
+void addRecordedSubjects(Form& form, GroupId group);
+
 /// What a chart shows, wherever in the project it is held.
 void addChartSettings(Form& form, const Binding<Chart>& chart, bool kindIsFixed);
 

@@ -9,8 +9,10 @@
 #include "ui/commands/command_menus.h"
 #include "ui/commands/commands.h"
 #include "ui/inspector/quantity_fields.h"
+#include "ui/widgets/plain_text.h"
 
 #include <QLabel>
+#include <QMenu>
 
 namespace cuebook {
 namespace {
@@ -44,6 +46,34 @@ Binding<Quantity> timingPart(TrialTypeId type, EventId id, Quantity Timing::*par
                     [=](Project& p, const Quantity& value) {
                         timingToEdit(p.protocol, event(p)).*part = value;
                     }});
+}
+
+/// Gives one stimulus's usual timing to others of its kind, in one edit.
+void addTimingCopier(Form& form, StimulusId id) {
+    const auto others = form.depend([id](const Project& p) {
+        Pick<Stimulus> pick = pickStimulus(p, {}, p.protocol.stimulus(id).kind);
+        pick.labels.removeAt(std::ranges::find(pick.ids, id) - pick.ids.begin());
+        std::erase(pick.ids, id);
+        return pick;
+    });
+    if (others.ids.empty())
+        return;
+    form.addRow({form.menuButton({"copyTiming", Tr::tr("Give this timing to…")},
+                                 [=, &document = form.document()](QMenu& menu) {
+                                     const auto add = [&](const QString& label,
+                                                          const std::vector<StimulusId>& ids) {
+                                         menu.addAction(withoutMnemonics(label), [=, &document] {
+                                             document.edit(Tr::tr("Copy timing"), [&](Project& p) {
+                                                 for (const StimulusId other : ids)
+                                                     lensOf(other)(p).usual = lensOf(id)(p).usual;
+                                                 growTrialsToFit(p.protocol);
+                                             });
+                                         });
+                                     };
+                                     add(Tr::tr("All of its kind"), others.ids);
+                                     for (int i = 0; i < others.labels.size(); ++i)
+                                         add(others.labels[i], {others.ids[i]});
+                                 })});
 }
 
 void addSharing(Form& form, TrialTypeId type, const EventIds& events) {
@@ -111,14 +141,19 @@ void buildExperimentPage(Form& form) {
                            [](const Project&) { return Tr::tr("Title"); })});
     form.addRow({form.paragraph({"note", Tr::tr("Note"), Tr::tr("What this experiment asks")},
                                 bound(wholeProject, &Project::note))});
-    form.addField(form.number({"subjects", Tr::tr("Subjects per group"),
-                               Tr::tr("They differ only where the protocol has something random")},
-                              asNumber(bound(theProtocol, &Protocol::subjects)),
-                              {1, limits::subjects, 1, true}));
+    if (form.depend([](const Project& p) {
+            return !hasRecordedSubjects(p.protocol) ||
+                   !std::ranges::all_of(p.protocol.groups, &Group::isRecorded);
+        }))
+        form.addField(form.number(
+            {"subjects", Tr::tr("Subjects per group"),
+             Tr::tr("They differ only where the protocol has something random")},
+            asNumber(bound(theProtocol, &Protocol::subjects)), {1, limits::subjects, 1, true}));
     form.addField(form.number({"seed", Tr::tr("Random seed"),
                                Tr::tr("The same seed gives the same schedules on any machine")},
                               asNumber(bound(theProtocol, &Protocol::seed)),
                               {0, limits::seed, 1, true}));
+    addCueTiming(form);
     form.addField(form.number({"length", Tr::tr("Usual trial length")},
                               asNumber(bound(theProtocol, &Protocol::usualLength), oneSecond),
                               timeRange(protocol)));
@@ -132,6 +167,7 @@ void buildExperimentPage(Form& form) {
                      Tr::tr("What suppression is scaled by. Negative if outcomes are aversive.")},
                     bound(theProtocol, &Protocol::largestOutcome),
                     {-limits::magnitude, limits::magnitude}, Tr::tr("automatic")));
+    addCounterbalancing(form);
 }
 
 void buildStimulusPage(Form& form) {
@@ -180,6 +216,7 @@ void buildStimulusPage(Form& form) {
                                        : fill(Tr::tr("This timing is used in %1."), names);
             },
             "hint")});
+        addTimingCopier(form, id);
     }
     addEntityButtons(form, false);
 }
@@ -195,6 +232,11 @@ void buildTrialTypePage(Form& form) {
         {[=](const Project& p) { return type(p).namedByUser ? type(p).name : QString(); },
          [id](Project& p, const QString& name) { renameTrialType(p.protocol, id, name); }},
         bound(type, &TrialType::name).get));
+    if (form.depend([=](const Project& p) { return type(p).recorded; })) {
+        form.addHint(Tr::tr("These trials were recorded. The timeline shows their usual timing and "
+                            "its spread, and the Session view shows each one as it happened."));
+        return addEntityButtons(form, true);
+    }
     const Binding<Micros> length{
         [=](const Project& p) { return p.protocol.lengthOf(type(p)); },
         [=](Project& p, Micros value) { lengthToEdit(p.protocol, type(p)) = value; }};

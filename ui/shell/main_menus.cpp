@@ -1,5 +1,6 @@
 #include "ui/shell/main_window.h"
 
+#include "core/api/tables.h"
 #include "core/plot/view_charts.h"
 #include "ui/analysis/phenomena_dialog.h"
 #include "ui/charts/trial_bar.h"
@@ -75,6 +76,10 @@ void MainWindow::addFileMenu() {
     menu.addSeparator();
     addCommand(menu, "file.import", Tr::tr("&Import a table or a log…"), QStringLiteral("Ctrl+I"),
                [this] { m_files.chooseAndImport(); });
+    QAction* addSessions = addCommand(menu, "file.addSessions", Tr::tr("Add &further sessions…"),
+                                      {}, [this] { m_files.chooseAndAddSessions(); });
+    connect(&menu, &QMenu::aboutToShow, this,
+            [=, this] { addSessions->setVisible(api::takesSessions(m_document.project())); });
     addCommand(menu, "file.importData", Tr::tr("Import &data…"), QStringLiteral("Ctrl+Shift+I"),
                [this] { m_files.chooseAndImportData(); });
     addCommand(
@@ -87,6 +92,18 @@ void MainWindow::addFileMenu() {
                [this] { m_exporter.exportTable(ResultTable::Steps); });
     addCommand(numbers, "file.exportCues", Tr::tr("By &cue…"), {},
                [this] { m_exporter.exportTable(ResultTable::Cues); });
+    addCommand(numbers, "file.exportSubjects", Tr::tr("By s&ubject and trial…"), {}, [this] {
+        m_exporter.exportComputed(Tr::tr("subjects"), [](const Project& project) {
+            return api::subjectTable(project, ResultTable::Trials);
+        });
+    });
+    addCommand(numbers, "file.exportClock", Tr::tr("On the session's cloc&k…"), {}, [this] {
+        m_exporter.exportComputed(Tr::tr("clock"),
+                                  [](const Project& project) { return api::clockTable(project); });
+    });
+    numbers.addSeparator();
+    addCommand(numbers, "file.exportRunSheet", Tr::tr("The &run sheet…"), {},
+               [this] { m_exporter.exportComputed(Tr::tr("run sheet"), api::runSheet); });
     addCommand(numbers, "file.exportSchedule", Tr::tr("The subject's sc&hedule…"), {},
                [this] { m_exporter.exportSchedule(); });
     menu.addSeparator();

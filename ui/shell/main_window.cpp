@@ -24,9 +24,12 @@
 namespace cuebook {
 namespace {
 
-QString droppedPath(const QDropEvent& event) {
-    const QList<QUrl> urls = event.mimeData()->urls();
-    return urls.size() == 1 ? urls[0].toLocalFile() : QString();
+QStringList droppedPaths(const QDropEvent& event) {
+    QStringList paths;
+    for (const QUrl& url : event.mimeData()->urls())
+        if (url.isLocalFile())
+            paths << url.toLocalFile();
+    return paths;
 }
 
 /// Nothing for what can be edited while looking at any tab, such as a model.
@@ -236,13 +239,14 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
-    if (!droppedPath(*event).isEmpty())
+    if (!droppedPaths(*event).isEmpty())
         event->acceptProposedAction();
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
     // Later, since a dialog opened inside a drop would freeze the program that it came from.
-    QTimer::singleShot(0, this, [this, path = droppedPath(*event)] { m_files.open(path); });
+    if (const QStringList paths = droppedPaths(*event); !paths.isEmpty())
+        QTimer::singleShot(0, this, [this, paths] { m_files.takeDropped(paths); });
 }
 
 } // namespace cuebook

@@ -15,6 +15,13 @@ namespace {
 QString stateText(const Protocol& protocol, const Runner& runner) {
     const std::array states{Tr::tr("Up to date"), Tr::tr("Running…"), Tr::tr("Waiting to start"),
                             Tr::tr("Cannot run")};
+    if (int subjects = 0; hasRecordedSubjects(protocol)) {
+        for (int group = 0; group < std::ssize(protocol.groups); ++group)
+            subjects += protocol.subjectsIn(group);
+        return fill(Tr::tr("%1 · %2 · step %3"),
+                    states.at(static_cast<std::size_t>(runner.state())),
+                    Tr::tr("%n subject(s)", nullptr, subjects), secondsText(protocol.dt));
+    }
     return fill(Tr::tr("%1 · %2 × %3 · seed %4 · step %5"),
                 states.at(static_cast<std::size_t>(runner.state())),
                 Tr::tr("%n group(s)", nullptr, static_cast<int>(protocol.groups.size())),

@@ -47,7 +47,8 @@ std::optional<TrialRows> TrialLink::rowsOf(std::optional<int> group) const {
     for (const SharedResults& results : m_runner.results().all)
         if (const Recording& recording = results->inputs.recording;
             group && !results->groups.empty() && !results->inputs.maze &&
-            recording.subject == subject && recording.varied.empty() && !recording.kept)
+            recording.subject == subject && recording.varied.empty() && !recording.kept &&
+            !recording.splitByRole)
             return TrialRows(results->groups[*group].trials);
     return std::nullopt;
 }

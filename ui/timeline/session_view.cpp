@@ -1,13 +1,16 @@
 #include "ui/timeline/session_view.h"
 
+#include "core/base/limits.h"
 #include "core/protocol/design/editing.h"
 #include "core/protocol/design/notation.h"
+#include "core/protocol/schedule/sessions.h"
 #include "ui/commands/commands.h"
 #include "ui/render/legend.h"
 #include "ui/widgets/colours.h"
 #include "ui/widgets/plain_text.h"
 #include "ui/widgets/time_axis.h"
 
+#include <QMenu>
 #include <QMouseEvent>
 #include <QToolTip>
 
@@ -17,6 +20,7 @@ namespace {
 constexpr int blockHeight = 24;
 constexpr int stripTop = blockHeight + 9;
 constexpr int stripHeight = 20;
+constexpr double pixelsPerSession = 12; // Of a drag.
 
 } // namespace
 
@@ -45,7 +49,8 @@ const SessionView::Sequence& SessionView::sequence() const {
     Sequence& sequence = m_sequence.emplace();
     const Protocol& protocol = m_document.protocol();
     const std::optional<int> group = m_document.view().groupIndex(protocol);
-    if (!group || m_runner.state() == Runner::State::Blocked)
+    if (!group || protocol.groups[*group].isRecorded() ||
+        m_runner.state() == Runner::State::Blocked)
         return sequence;
     const GroupPlan plan(protocol, *group);
     std::map<QString, std::size_t> categories;
@@ -61,11 +66,19 @@ const SessionView::Sequence& SessionView::sequence() const {
     Schedule schedule;
     schedule.draw(plan, subject() - 1);
     for (const ScheduledTrial& trial : schedule.trials())
-        sequence.trials.push_back(
-            {trial.kind,
-             std::ranges::any_of(schedule.eventsOf(trial), [](const ScheduledEvent& event) {
-                 return event.kind == StimulusKind::Outcome && event.delivered && !event.background;
-             })});
+        sequence.trials.push_back({trial.kind,
+                                   std::ranges::any_of(schedule.eventsOf(trial),
+                                                       [](const ScheduledEvent& event) {
+                                                           return event.kind ==
+                                                                      StimulusKind::Outcome &&
+                                                                  event.delivered &&
+                                                                  !event.background;
+                                                       }),
+                                   plan.stages[plan.kinds[trial.kind].stage].session});
+    for (const ScheduledSession& session : schedule.sessions()) {
+        const ScheduledTrial& last = schedule.trialsOf(session).back();
+        sequence.durations[session.number] = last.start + last.length + last.interval;
+    }
     return sequence;
 }
 
@@ -92,6 +105,31 @@ QRectF SessionView::phaseBlock(int phase) const {
                (room - phases * least) * starts[index] / std::max(starts.back(), 1);
     };
     return {QPointF(edge(phase) + 1, 3), QPointF(edge(phase + 1) - 1, 3 + blockHeight)};
+}
+
+QRectF SessionView::sessionGrip(int phase) const {
+    const QRectF block = phaseBlock(phase);
+    return {block.right() - 12, block.top(), 12, block.height()};
+}
+
+const Cell* SessionView::cellOf(int phase) const {
+    const std::optional<int> group = m_document.view().groupIndex(m_document.protocol());
+    const Cell* cell =
+        group && phase >= 0 ? &m_document.protocol().groups[*group].cells[phase] : nullptr;
+    return cell && !cell->entries.empty() ? cell : nullptr;
+}
+
+QString SessionView::titleOf(int phase) const {
+    const Protocol& protocol = m_document.protocol();
+    QStringList parts{protocol.phaseTitle(phase)};
+    if (const Cell* cell = cellOf(phase)) {
+        if (cell->restBefore)
+            parts << fill(Tr::tr("after %1"), restText(*cell->restBefore));
+        if (cell->sessions > 0)
+            parts << fill(Tr::tr("%n session(s) of %1", nullptr, cell->sessions),
+                          durationText(usualSessionLength(protocol, *cell)));
+    }
+    return parts.join(u" · ");
 }
 
 QRectF SessionView::strip(int phase) const {
@@ -134,6 +172,7 @@ void SessionView::paintStrip(const Canvas& canvas, int phase) const {
     // With more trials than pixels, each pixel shows the trial at its place.
     const int cells = std::min(count, static_cast<int>(area.width()));
     const double pitch = area.width() / std::max(cells, 1);
+    int session = sequence().trials[std::max(starts[phase] - 1, 0)].session;
     for (int i = 0; i < cells; ++i) {
         const Trial& trial = sequence().trials[starts[phase] + std::int64_t{i} * count / cells];
         const Stroke& stroke = sequence().kindStrokes[trial.kind];
@@ -144,6 +183,10 @@ void SessionView::paintStrip(const Canvas& canvas, int phase) const {
         canvas.painter.fillRect(cell, canvas.look.colourOf(stroke.colour, stroke.tint));
         if (pitch > 0.6 * canvas.look.em())
             canvas.marker(stroke.marker, cell.center(), canvas.look.paper, 0.7);
+        if (std::exchange(session, trial.session) != trial.session &&
+            area.width() > 4.0 * cellOf(phase)->repeats())
+            canvas.hairline({cell.left() - 0.5, area.top() - 5},
+                            {cell.left() - 0.5, area.bottom() + 3}, canvas.look.ink);
     }
 }
 
@@ -163,10 +206,14 @@ void SessionView::paintEvent(QPaintEvent*) {
         painter.setPen(selected && hasFocus() ? palette().link().color() : palette().mid().color());
         painter.setBrush(selected ? palette().highlight() : palette().window());
         painter.drawRoundedRect(QRectF(block.toRect()).adjusted(0.5, 0.5, -0.5, -0.5), 4, 4);
-        const QString title = protocol.phaseTitle(phase);
-        canvas.text(block.width() < 45 ? QString::number(phase + 1)
-                                       : look.elide(title, block.width() - 6),
-                    block.center(), Qt::AlignCenter, look.ink);
+        const QString title = titleOf(phase);
+        const QPointF grip = sessionGrip(phase).center();
+        for (const double x : {grip.x() - 1.5, grip.x() + 1.5})
+            if (cellOf(phase) && block.width() >= 45)
+                canvas.hairline({x, grip.y() - 5}, {x, grip.y() + 5}, look.faint);
+        canvas.text(
+            block.width() < 45 ? QString::number(phase + 1) : look.elide(title, block.width() - 16),
+            block.center() - QPointF(block.width() < 45 ? 0 : 4, 0), Qt::AlignCenter, look.ink);
         if (!shown.trials.empty())
             paintStrip(canvas, phase);
     }
@@ -194,12 +241,16 @@ bool SessionView::event(QEvent* event) {
         return QWidget::event(event);
     const auto* help = static_cast<QHelpEvent*>(event);
     QString text;
-    if (const int trial = trialAt(help->pos()); trial > 0)
-        text = fill(Tr::tr("Trial %1, %2"), trial,
-                    sequence().kindLabels[sequence().trials[trial - 1].kind]);
-    else if (const int phase = phaseAt(help->pos().x()); phase >= 0)
-        text = fill(Tr::tr("%1. Drag to reorder the phases."),
-                    m_document.protocol().phaseTitle(phase));
+    if (const int trial = trialAt(help->pos()); trial > 0) {
+        const Trial& own = sequence().trials[trial - 1];
+        text = fill(Tr::tr("Trial %1, %2, in session %3, which lasts %4"), trial,
+                    sequence().kindLabels[own.kind], own.session,
+                    durationText(sequence().durations.at(own.session)));
+    } else if (const int phase = phaseAt(help->pos().x()); phase >= 0) {
+        text = fill(Tr::tr("%1. Drag to reorder the phases, drag its right end to add sessions, or "
+                           "right-click for a rest."),
+                    titleOf(phase));
+    }
     QToolTip::showText(help->globalPos(), plainToolTip(text), this);
     return true;
 }
@@ -220,6 +271,10 @@ void SessionView::mousePressEvent(QMouseEvent* event) {
         return;
     if (!phaseBlock(phase).adjusted(-1, -3, 1, 2).contains(event->position()))
         return showTrial(trialAt(event->position()));
+    if (cellOf(phase) && sessionGrip(phase).contains(event->position())) {
+        m_grip = {phase, event->position().x(), cellOf(phase)->sessions};
+        return;
+    }
     m_dragged = phase;
     m_dropEdges.clear();
     for (int each = 0; each + 1 < std::ssize(m_document.protocol().phases); ++each)
@@ -228,6 +283,14 @@ void SessionView::mousePressEvent(QMouseEvent* event) {
 }
 
 void SessionView::mouseMoveEvent(QMouseEvent* event) {
+    if (m_grip) {
+        const auto added = static_cast<int>((event->position().x() - m_grip->x) / pixelsPerSession);
+        const int group = m_document.view().groupIndex(m_document.protocol()).value();
+        return m_document.preview(Tr::tr("Change sessions"), [&](Project& p) {
+            p.protocol.groups[group].cells[m_grip->phase].sessions =
+                std::clamp(m_grip->sessions + added, 0, limits::sessions);
+        });
+    }
     if (m_dragged < 0)
         return showTrial(trialAt(event->position()));
     const int to = static_cast<int>(std::ranges::lower_bound(m_dropEdges, event->position().x()) -
@@ -238,15 +301,49 @@ void SessionView::mouseMoveEvent(QMouseEvent* event) {
 
 void SessionView::mouseReleaseEvent(QMouseEvent*) {
     m_dragged = -1;
+    m_grip.reset();
     m_document.commitGesture();
+}
+
+void SessionView::contextMenuEvent(QContextMenuEvent* event) {
+    const int phase = phaseAt(event->pos().x());
+    if (!cellOf(phase) || m_document.inGesture())
+        return;
+    const Cell now = *cellOf(phase);
+    const int group = m_document.view().groupIndex(m_document.protocol()).value();
+    const auto add = [&](QMenu& to, const QString& label, const QString& undoName,
+                         const Cell& changed) {
+        QAction* action = to.addAction(label, [=, this] {
+            m_document.edit(undoName,
+                            [&](Project& p) { p.protocol.groups[group].cells[phase] = changed; });
+        });
+        action->setCheckable(true);
+        action->setChecked(changed == now);
+    };
+    QMenu menu(this);
+    QMenu& sessions = *menu.addMenu(Tr::tr("Sessions"));
+    for (Cell changed = now; const int count : {0, 1, 2, 3, 4, 5, 6, 8, 10, 12, 16, 20}) {
+        changed.sessions = count;
+        add(sessions, count == 0 ? Tr::tr("None") : asText(count), Tr::tr("Change sessions"),
+            changed);
+    }
+    QMenu& rests = *menu.addMenu(Tr::tr("Rest before"));
+    for (Cell changed = now;
+         const Micros rest : {Micros{0}, 10 * oneMinute, oneHour, oneDay, 2 * oneDay, 7 * oneDay,
+                              14 * oneDay, 21 * oneDay}) {
+        changed.restBefore = rest > 0 ? std::optional(rest) : std::nullopt;
+        add(rests, rest > 0 ? restText(rest) : Tr::tr("None"), Tr::tr("Change rest"), changed);
+    }
+    menu.exec(event->globalPos());
 }
 
 void SessionView::keyPressEvent(QKeyEvent* event) {
     const int direction = event->key() == Qt::Key_Left ? -1 : event->key() == Qt::Key_Right ? 1 : 0;
     if (event->key() == Qt::Key_Escape) {
         m_dragged = -1;
+        m_grip.reset();
         m_document.cancelGesture();
-    } else if (direction == 0 || m_dragged >= 0) {
+    } else if (direction == 0 || m_dragged >= 0 || m_grip) {
         QWidget::keyPressEvent(event);
     } else if (event->modifiers().testFlag(Qt::ControlModifier)) {
         m_document.select(m_document.selection().phase);

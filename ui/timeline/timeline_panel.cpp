@@ -3,6 +3,7 @@
 #include "core/protocol/design/notation.h"
 #include "ui/commands/command_menus.h"
 #include "ui/commands/commands.h"
+#include "ui/timeline/recorded_session_view.h"
 #include "ui/timeline/session_view.h"
 #include "ui/widgets/plain_text.h"
 
@@ -17,6 +18,7 @@ TimelinePanel::TimelinePanel(Document& document, const Runner& runner, TimeAxis&
     auto* pages = new QStackedWidget;
     pages->addWidget(m_timeline);
     pages->addWidget(new SessionView(document, runner));
+    pages->addWidget(new RecordedSessionView(document));
 
     QToolButton* title = flatButton({}, "trialTypeMenu", Tr::tr("Choose the trial type"));
     title->setProperty("role", "title");
@@ -60,22 +62,27 @@ TimelinePanel::TimelinePanel(Document& document, const Runner& runner, TimeAxis&
     column->addWidget(m_header);
     column->addWidget(pages, 1);
 
-    const auto refresh = [=, this, &axis] {
+    const auto refresh = [=, this, &axis, &document] {
         const TimelineLayout& layout = m_timeline->currentLayout();
         const QString name =
             fontMetrics().elidedText(typeset(layout.type().name), Qt::ElideRight, 130);
         title->setText(withoutMnemonics(layout.type().id ? fill(Tr::tr("Trial type %1"), name)
                                                          : Tr::tr("New trial type")));
         snap->setText(fill(Tr::tr("Snap %1"), secondsText(layout.grid())));
-        pages->setCurrentIndex(trial->isChecked() ? 0 : 1);
+        const std::optional<int> group = document.view().groupIndex(document.protocol());
+        pages->setCurrentIndex(trial->isChecked()                                         ? 0
+                               : group && document.protocol().groups[*group].isRecorded() ? 2
+                                                                                          : 1);
+        const bool editable = trial->isChecked() && !layout.type().recorded;
         setFocusProxy(pages->currentWidget());
-        snap->setVisible(trial->isChecked());
-        add->setVisible(trial->isChecked());
+        snap->setVisible(editable);
+        add->setVisible(editable);
         fit->setVisible(trial->isChecked() && axis.isZoomed());
         if (std::exchange(m_wantedHeight, sizeHint().height()) != sizeHint().height())
             Q_EMIT wantedHeightChanged();
     };
     connect(m_timeline, &TimelineView::laidOut, this, refresh);
+    connect(&document, &Document::viewChanged, this, refresh);
     connect(trial, &QToolButton::toggled, this, refresh);
     refresh();
 }

@@ -72,6 +72,13 @@ QString askOpenPath(QWidget* parent, const QString& title, const QStringList& fi
     return runFileDialog(dialog);
 }
 
+QStringList askOpenPaths(QWidget* parent, const QString& title, const QStringList& filters) {
+    QFileDialog dialog(parent, title, lastFolder());
+    dialog.setFileMode(QFileDialog::ExistingFiles);
+    dialog.setNameFilters(filters);
+    return runFileDialog(dialog).isEmpty() ? QStringList() : dialog.selectedFiles();
+}
+
 QString askFolder(QWidget* parent, const QString& title) {
     QFileDialog dialog(parent, title, lastFolder());
     dialog.setFileMode(QFileDialog::Directory);

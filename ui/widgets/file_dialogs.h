@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
 
 #include <vector>
 
@@ -19,6 +19,7 @@ struct FileType {
 QString askSavePath(QWidget* parent, const QString& title, const QString& name,
                     const std::vector<FileType>& types, const QString& earlier = {});
 QString askOpenPath(QWidget* parent, const QString& title, const QStringList& filters);
+QStringList askOpenPaths(QWidget* parent, const QString& title, const QStringList& filters);
 QString askFolder(QWidget* parent, const QString& title);
 
 /// Asks about those that exist, for files that the user did not name one by one.

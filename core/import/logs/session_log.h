@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/import/logs/import_options.h"
-#include "core/import/tables/event_rows.h"
+#include "core/import/tables/file_labels.h"
+#include "core/project/log_mapping.h"
 
 /// What a rig recorded, on the session's clock. All of these throw InputError.
 namespace cuebook {
@@ -14,13 +14,20 @@ struct LogEntry {
     double magnitude = 1;
 };
 
-/// In order of time.
-std::vector<LogEntry> readSessionLog(const QByteArray& bytes, const ImportOptions& options);
+/// One subject's session, as its log has it.
+struct SessionLog {
+    QString file; ///< For messages.
+    QString group;
+    FileLabels labels;
+    std::vector<LogEntry> entries; ///< In order of time. There is at least one.
+    std::optional<Micros> rest;    ///< Before it, if it is on one clock with the session before.
+};
 
-/// Each name in the log and how often it comes, in order of first appearance, or codes by number.
-std::vector<std::pair<QString, int>> namesIn(const std::vector<LogEntry>& log);
+/// The sessions in one file. What the file itself does not say of them comes from `labels`.
+std::vector<SessionLog> readSessionLogs(const QByteArray& bytes, const QString& file,
+                                        const FileLabels& labels, const LogMapping& mapping);
 
-/// Trials and intervals that together cover the session, so that no gap between events changes.
-std::vector<EventRow> cutIntoTrials(const std::vector<LogEntry>& log, const ImportOptions& options);
+/// Each name in the logs and how often it comes, in order of first appearance, or codes by number.
+std::vector<std::pair<QString, int>> namesIn(const std::vector<SessionLog>& logs);
 
 } // namespace cuebook

@@ -1,199 +1,180 @@
-// Finds a log's stimuli, and cuts its session into trials.
+#include "core/import/logs/trial_cutting.h"
 
-#include "core/import/logs/session_log.h"
+#include "core/protocol/design/editing.h"
+#include "core/protocol/schedule/plan.h"
 
-#include <QHash>
-#include <QSet>
-
-#include <span>
+#include <set>
 
 namespace cuebook {
+
 namespace {
 
-/// A trial runs on this long after its last event, unless the next begins sooner.
-constexpr Micros trialTail = 2 * oneSecond;
-/// What an instant takes up, so that it has a step of its own in its trial.
-constexpr Micros instantRoom = oneSecond / 10;
+bool isOutcome(const Protocol& protocol, const RecordedEvent& event) {
+    return protocol.stimulus(event.stimulus).kind == StimulusKind::Outcome;
+}
 
-class TrialCutter {
-public:
-    TrialCutter(const std::vector<LogEntry>& log, const ImportOptions& options)
-        : m_log(log), m_options(options), m_names(namesIn(log)), m_stimuli(options.stimuli) {
-        addImpliedStimuli();
-        findEvents();
-    }
-
-    std::vector<EventRow> cut() {
-        const std::vector<Micros> starts = trialStarts();
-        std::vector<EventRow> rows;
-        auto event = m_events.begin();
-        for (std::size_t trial = 0; trial < starts.size(); ++trial) {
-            const bool last = trial + 1 == starts.size();
-            const std::size_t first = rows.size();
-            Micros end = starts[trial] + m_options.lead;
-            for (; event != m_events.end() && (last || event->onset < starts[trial + 1]); ++event) {
-                end = std::max(end, event->onset + event->duration);
-                rows.emplace_back(*event).onset -= starts[trial];
-            }
-            if (rows.size() == first)
-                rows.emplace_back();
-            end = last ? end + trialTail : std::min(end + trialTail, starts[trial + 1]);
-            const QString label = labelOf(std::span(rows).subspan(first));
-            for (EventRow& row : std::span(rows).subspan(first)) {
-                row.trial = static_cast<std::int64_t>(trial) + 1;
-                row.trialType = label;
-                row.length = end - starts[trial];
-                row.interval = last ? std::nullopt : std::optional(starts[trial + 1] - end);
-            }
-        }
-        return rows;
-    }
-
-private:
-    QString inventory() const {
-        constexpr std::size_t most = 30;
-        QStringList names;
-        for (const auto& [name, count] : std::span(m_names).first(std::min(most, m_names.size())))
-            names << fill("%1 (%2)", name, count);
-        return fill(Tr::tr("Its events, with their counts, are %1."),
-                    names.join(u", ") + (m_names.size() > most ? QStringLiteral("…") : QString()));
-    }
-
-    void requireLogged(const QString& wanted) const {
-        if (std::ranges::none_of(m_names,
-                                 [&](const auto& each) { return sameName(each.first, wanted); }))
-            throw InputError(fill(Tr::tr("it has no event “%1”. %2"), wanted, inventory()));
-    }
-
-    void addImpliedStimuli() {
-        for (const LoggedStimulus& stimulus : m_stimuli) {
-            requireLogged(stimulus.start);
-            requireLogged(stimulus.end.isEmpty() ? stimulus.start : stimulus.end);
-        }
-        if (std::ranges::count(m_stimuli, StimulusKind::Cue, &LoggedStimulus::kind) > 0)
-            return;
-        // A rig also logs what the animal does, which must not pass for cues.
-        if (m_options.format != ImportFormat::SessionTable)
-            throw InputError(
-                fill(Tr::tr("say which events are cues and which outcomes. %1"), inventory()));
-        for (const auto& logged : m_names) {
-            const QString& name = logged.first;
-            const bool outcome = m_options.stimuli.empty() && isUsualOutcomeName(name);
-            if (std::ranges::none_of(m_options.stimuli, [&](const LoggedStimulus& each) {
-                    return sameName(each.start, name) || sameName(each.end, name);
-                }))
-                m_stimuli.push_back(
-                    {name, outcome ? StimulusKind::Outcome : StimulusKind::Cue, name});
-        }
-    }
-
-    void findEvents() {
-        QHash<QString, std::vector<const LoggedStimulus*>> byStart;
-        QHash<QString, std::vector<const LoggedStimulus*>> byEnd;
-        for (const LoggedStimulus& stimulus : m_stimuli) {
-            byStart[stimulus.start.toCaseFolded()].push_back(&stimulus);
-            if (!stimulus.end.isEmpty())
-                byEnd[stimulus.end.toCaseFolded()].push_back(&stimulus);
-        }
-        std::map<const LoggedStimulus*, std::size_t> open;
-        const auto neverEnds = [&](const LoggedStimulus* stimulus) {
-            return InputError(fill(Tr::tr("line %1: %2 starts at %3, and no “%4” ends it."),
-                                   m_events[open[stimulus]].line, stimulus->name,
-                                   secondsText(m_events[open[stimulus]].onset), stimulus->end));
-        };
-        for (const LogEntry& entry : m_log) {
-            const QString key = entry.name.toCaseFolded();
-            // One code often turns every cue off, so an end with nothing open is no fault.
-            for (const LoggedStimulus* stimulus : byEnd.value(key))
-                if (const auto ended = open.extract(stimulus))
-                    m_events[ended.mapped()].duration = entry.time - m_events[ended.mapped()].onset;
-            for (const LoggedStimulus* stimulus : byStart.value(key)) {
-                if (!stimulus->end.isEmpty() && !open.emplace(stimulus, m_events.size()).second)
-                    throw neverEnds(stimulus);
-                m_events.push_back({.line = entry.line,
-                                    .stimulus = stimulus->name,
-                                    .kind = stimulus->kind,
-                                    .onset = entry.time,
-                                    .duration = entry.duration,
-                                    .magnitude = entry.magnitude});
-            }
-        }
-        if (!open.empty())
-            throw neverEnds(open.begin()->first);
-    }
-
-    QSet<QString> cutNames() const {
-        if (m_options.cutAt.isEmpty())
-            throw InputError(fill(
-                Tr::tr(
-                    "its times are on the session's clock, so say which events begin a trial. %1"),
-                inventory()));
-        QSet<QString> names;
-        for (const QString& wanted : m_options.cutAt) {
-            bool isStimulus = false;
-            for (const LoggedStimulus& stimulus : m_stimuli) {
-                if (sameName(stimulus.name, wanted)) {
-                    names << stimulus.start.toCaseFolded();
-                    isStimulus = true;
-                }
-            }
-            if (!isStimulus) {
-                requireLogged(wanted);
-                names << wanted.toCaseFolded();
-            }
-        }
-        return names;
-    }
-
-    /// Never inside an event. Stimuli that come before the first cut get a trial of their own.
-    std::vector<Micros> trialStarts() const {
-        const QSet<QString> names = cutNames();
-        std::vector<Micros> starts;
-        auto event = m_events.begin();
-        Micros busyUntil = std::numeric_limits<Micros>::min();
-        for (const LogEntry& entry : m_log) {
-            if (!names.contains(entry.name.toCaseFolded()))
-                continue;
-            if (starts.empty() && event->onset < entry.time - m_options.lead)
-                starts.push_back(event->onset - m_options.lead);
-            // What is over by the cut stays in the trial before, even within the lead.
-            for (; event != m_events.end() && !starts.empty(); ++event) {
-                const Micros end = event->onset + std::max(event->duration, instantRoom);
-                if (end > entry.time &&
-                    event->onset >= std::max(entry.time - m_options.lead, busyUntil))
-                    break;
-                busyUntil = std::max(busyUntil, end);
-            }
-            if (busyUntil <= entry.time)
-                starts.push_back(std::max(entry.time - m_options.lead, busyUntil));
-            busyUntil = std::max(busyUntil, entry.time + instantRoom);
-        }
-        return starts;
-    }
-
-    /// No two logged trials have quite the same timing, so they are reported by what they hold.
-    static QString labelOf(std::span<const EventRow> trial) {
-        QStringList cues;
-        for (const EventRow& row : trial)
-            if (row.kind == StimulusKind::Cue && !cues.contains(row.stimulus))
-                cues << row.stimulus;
-        const bool reinforced =
-            std::ranges::count(trial, StimulusKind::Outcome, &EventRow::kind) > 0;
-        return cues.join(u' ') + (reinforced ? u'+' : u'-');
-    }
-
-    const std::vector<LogEntry>& m_log;
-    const ImportOptions& m_options;
-    std::vector<std::pair<QString, int>> m_names;
-    std::vector<LoggedStimulus> m_stimuli;
-    std::vector<EventRow> m_events; ///< On the session's clock.
-};
+/// The log's own end, or else as long after the last cut as most cuts are apart.
+Micros endOf(const ClockSession& session, Micros lead, Micros window) {
+    const Micros last = session.cuts.back().time;
+    Micros end = last + window;
+    for (const RecordedEvent& event : session.events)
+        end = std::max(end, event.onset + std::max(event.duration, referenceStep));
+    if (session.end >= end)
+        return *session.end;
+    std::vector<Micros> gaps;
+    for (std::size_t i = 1; i < session.cuts.size(); ++i)
+        gaps.push_back(session.cuts[i].time - session.cuts[i - 1].time);
+    std::ranges::sort(gaps);
+    return gaps.empty() ? end : std::max(end, last - lead + gaps[gaps.size() / 2]);
+}
 
 } // namespace
 
-std::vector<EventRow> cutIntoTrials(const std::vector<LogEntry>& log,
-                                    const ImportOptions& options) {
-    return TrialCutter(log, options).cut();
+ClockSession uncut(const SessionRecord& record) {
+    ClockSession session{.end = record.end()};
+    for (std::size_t i = 0; i < record.trials().size(); ++i) {
+        const RecordedTrial& trial = record.trials()[i];
+        session.cuts.push_back({trial.start + record.lead().value_or(0), trial.phase});
+        for (const RecordedEvent& event : record.eventsOf(i))
+            if (event.delivered)
+                session.events.push_back(
+                    {event.stimulus, trial.start + event.onset, event.duration, event.magnitude});
+    }
+    std::ranges::stable_sort(session.events, {}, &RecordedEvent::onset);
+    return session;
+}
+
+void forEachCut(const Protocol& protocol, const ClockSession& session,
+                const std::function<void(std::size_t, std::span<const RecordedEvent>)>& visit) {
+    std::vector<std::vector<RecordedEvent>> events(session.cuts.size());
+    for (const RecordedEvent& event : session.events) {
+        const Micros time = event.onset + (isOutcome(protocol, event) ? 0 : simultaneous);
+        const auto after =
+            std::ranges::upper_bound(session.cuts, time, {}, &ClockSession::Cut::time);
+        RecordedEvent& own =
+            events[std::max<std::ptrdiff_t>(after - session.cuts.begin() - 1, 0)].emplace_back(
+                event);
+        own.background = after == session.cuts.begin(); // It comes before the first cut.
+    }
+    for (std::size_t i = 0; i < events.size(); ++i)
+        visit(i, events[i]);
+}
+
+TrialCutter::TrialCutter(Protocol& protocol, Micros lead, Micros window)
+    : m_protocol(protocol), m_lead(lead), m_window(window) {
+    for (const TrialType& type : protocol.trialTypes)
+        if (type.recorded)
+            m_types.try_emplace(
+                {cuesOf(protocol, type),
+                 std::ranges::any_of(type.events,
+                                     [&](const Event& event) {
+                                         return protocol.stimulus(event.stimulus).kind ==
+                                                    StimulusKind::Outcome &&
+                                                event.probability > 0;
+                                     })},
+                type.id);
+}
+
+SharedRecord TrialCutter::cut(const ClockSession& session) {
+    const Micros length = m_lead + m_window;
+    std::vector<RecordedTrial> trials;
+    std::vector<RecordedEvent> all;
+    forEachCut(m_protocol, session, [&](std::size_t index, std::span<const RecordedEvent> events) {
+        const Micros start = session.cuts[index].time - m_lead;
+        const std::size_t first = all.size();
+        std::vector<RecordedEvent> cues;
+        std::optional<RecordedEvent> outcome; // The first after a cue, or else the first.
+        for (RecordedEvent event : events) {
+            event.onset -= start;
+            event.background = event.background || event.onset >= length;
+            all.push_back(event);
+            if (!event.background && !isOutcome(m_protocol, event))
+                cues.push_back(event);
+            else if (!event.background &&
+                     (!outcome || (!cues.empty() && outcome->onset < cues[0].onset)))
+                outcome = event;
+        }
+        const TrialTypeId type = typeOf(cues, outcome.has_value());
+        if (cues.empty())
+            cues.push_back({{}, m_lead});
+        if (const auto due = outcome ? std::nullopt : omission(cues); due && due->onset < length)
+            all.push_back(*due);
+        remember(cues, outcome ? &*outcome : nullptr);
+        const Micros next = index + 1 < session.cuts.size() ? session.cuts[index + 1].time - m_lead
+                                                            : endOf(session, m_lead, m_window);
+        trials.push_back({type, session.cuts[index].phase, false, start, length,
+                          next - start - length, static_cast<std::uint32_t>(all.size() - first)});
+    });
+    return {std::move(trials), std::move(all), m_lead};
+}
+
+void TrialCutter::remember(std::span<const RecordedEvent> cues, const RecordedEvent* outcome) {
+    constexpr std::size_t remembered = 15;
+    std::set<StimulusId> seen;
+    for (const RecordedEvent& cue : cues) {
+        if (!seen.insert(cue.stimulus).second)
+            continue;
+        History& history = m_histories[cue.stimulus];
+        ++history.presentations;
+        if (!outcome || outcome->onset < cue.onset)
+            continue;
+        ++history.reinforced;
+        history.latest.emplace_back(*outcome).onset -= cue.onset;
+        if (history.latest.size() > remembered)
+            history.latest.pop_front();
+    }
+}
+
+std::optional<RecordedEvent> TrialCutter::omission(std::span<const RecordedEvent> cues) const {
+    const auto dueAfter = [](const RecordedEvent& cue, const History& history) {
+        std::vector<RecordedEvent> sorted(history.latest.begin(), history.latest.end());
+        std::ranges::sort(sorted, {}, &RecordedEvent::onset);
+        const RecordedEvent& median = sorted[(sorted.size() - 1) / 2];
+        return RecordedEvent{median.stimulus, cue.onset + median.onset, median.duration, 0, false};
+    };
+    // The latest cue that has a usual delay. A free reward that once fell after it makes none.
+    for (std::size_t i = cues.size(); i-- > 0;) {
+        const RecordedEvent& cue =
+            *std::ranges::find(cues, cues[i].stimulus, &RecordedEvent::stimulus);
+        if (const auto own = m_histories.find(cue.stimulus);
+            own != m_histories.end() && (own->second.reinforced >= 8 ||
+                                         8 * own->second.reinforced >= own->second.presentations))
+            return dueAfter(cue, own->second);
+    }
+    const auto commonest = std::ranges::max_element(
+        m_histories, {}, [](const auto& each) { return each.second.reinforced; });
+    if (commonest != m_histories.end() && commonest->second.reinforced > 0)
+        return dueAfter(cues[0], commonest->second);
+    const Stimulus* outcome = m_protocol.firstOfKind(StimulusKind::Outcome);
+    const Micros end = cues.back().onset + std::max(cues.back().duration, referenceStep);
+    return outcome
+               ? std::optional(RecordedEvent{
+                     outcome->id, std::min(end, m_lead + m_window - referenceStep), 0, 0, false})
+               : std::nullopt;
+}
+
+TrialTypeId TrialCutter::typeOf(std::span<const RecordedEvent> cues, bool reinforced) {
+    std::set<int> positions;
+    for (const RecordedEvent& cue : cues)
+        positions.insert(indexOf(m_protocol.stimuli, cue.stimulus).value());
+    TrialTypeId& id = m_types[{{positions.begin(), positions.end()}, reinforced}];
+    if (id)
+        return id;
+    QStringList symbols;
+    for (const int position : positions)
+        symbols << m_protocol.stimuli[position].symbol;
+    TrialType type{
+        .id = m_protocol.ids.next<TrialType>(),
+        .name = freeTrialTypeName(m_protocol, symbols.join(u' ') + (reinforced ? u'+' : u'-')),
+        .namedByUser = true,
+        .recorded = true};
+    // Until the sessions are described, these tell another subject's cutter what it holds.
+    for (const int position : positions)
+        type.events.push_back({m_protocol.ids.next<Event>(), m_protocol.stimuli[position].id});
+    if (reinforced)
+        type.events.push_back(
+            {m_protocol.ids.next<Event>(), m_protocol.firstOfKind(StimulusKind::Outcome)->id});
+    return id = m_protocol.trialTypes.emplace_back(std::move(type)).id;
 }
 
 } // namespace cuebook

@@ -91,7 +91,6 @@ private:
             return id;
         TrialType type{id = m_protocol.ids.next<TrialType>(), freeTrialTypeName(m_protocol, name)};
         type.namedByUser = trials.pluses > 0 && (trials.pluses == 2) != (std::abs(lambda) == 2);
-        type.reportedAs = type.name == name ? QString() : name;
         for (const QString& cue : trials.cues)
             type.events.push_back({m_protocol.ids.next<Event>(), m_cues.at(cue)});
         if (trials.pluses > 0)

@@ -64,6 +64,7 @@ public:
         for (const char* name : {"id", "animal", "rat", "mouse", "participant"})
             m_columns["subject"] =
                 m_columns["subject"] ? m_columns["subject"] : m_table.column(name);
+        m_columns["session"] = m_columns["session"] ? m_columns["session"] : m_table.column("day");
         findValueColumns();
         std::vector<ColumnIndex> numeric{m_columns["time"]};
         for (const NumberedHeading& each : m_values)
@@ -105,6 +106,7 @@ public:
                         : m_numberRole == u"occurrence" || numbersRepeat(observations) ? Occurrence
                                                                                        : Trial;
         data.subjects = m_names["subject"].names();
+        data.sessions = m_names["session"].names();
         data.groups = unbound<Group>(m_names["group"]);
         data.phases = unbound<Phase>(m_names["phase"]);
         data.types = unbound<TrialType>(m_names["trial_type"]);
@@ -175,8 +177,8 @@ private:
 
     /// Where each row's keys are. Nothing for one that it lacks, or that the headings give.
     struct KeyColumns {
-        std::array<std::pair<ColumnIndex, NameList*>, 4>
-            names; ///< Subject, group, phase and trial type.
+        std::array<std::pair<ColumnIndex, NameList*>, 5>
+            names; ///< Subject, group, phase, trial type and session.
         ColumnIndex number;
         ColumnIndex time;
         double microsPerUnit = 0;
@@ -189,7 +191,8 @@ private:
         const auto named = [&](const char* role) {
             return std::pair(columnOf(role), m_wide == role ? nullptr : &m_names[role]);
         };
-        return {{named("subject"), named("group"), named("phase"), named("trial_type")},
+        return {{named("subject"), named("group"), named("phase"), named("trial_type"),
+                 named("session")},
                 columnOf(m_numberRole),
                 columnOf("time"),
                 m_table.microsPerUnit(columnOf("time"))};
@@ -202,6 +205,7 @@ private:
         };
         Observation keys{named(0), named(1), named(2), named(3)};
         keys.line = row.line;
+        keys.session = named(4);
         if (const auto number = m_table.number(row, columns.number))
             keys.number = wholeNumber(*number, row, columns.number);
         if (const auto time = m_table.number(row, columns.time))
@@ -235,12 +239,12 @@ private:
         if (std::ranges::all_of(
                 observations, [](const Observation& each) { return each.phase + each.type == 0; }))
             return false;
-        std::map<std::array<int, 3>, std::pair<int, int>> seen;
+        std::map<std::array<int, 4>, std::pair<int, int>> seen;
         return std::ranges::any_of(observations, [&](const Observation& each) {
             const std::pair which(each.phase, each.type);
             return each.number >= 0 &&
-                   seen.try_emplace({each.subject, each.group, each.number}, which).first->second !=
-                       which;
+                   seen.try_emplace({each.subject, each.group, each.session, each.number}, which)
+                           .first->second != which;
         });
     }
 
@@ -257,8 +261,8 @@ private:
 } // namespace
 
 QStringList dataColumns() {
-    return {"observed", "trial", "occurrence", "block", "trial_type",
-            "subject",  "group", "phase",      "time"};
+    return {"observed", "trial", "occurrence", "block",   "trial_type",
+            "subject",  "group", "phase",      "session", "time"};
 }
 
 QStringList wideRoles() {

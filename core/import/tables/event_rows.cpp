@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/base/parallel.h"
+#include "core/import/tables/session_columns.h"
 
 #include <map>
 
@@ -112,10 +113,13 @@ private:
                        flag(row, m_delivered).value_or(true),
                        m_table.number(row, m_largest)};
         readKind(row, event);
+        event.subject = m_whose.subjectOf(row);
+        event.session = m_whose.sessionOf(row);
         return event;
     }
 
     DelimitedTable m_table;
+    SessionColumns m_whose{m_table};
     ColumnIndex m_group = m_table.column("group");
     ColumnIndex m_phase = m_table.column("phase");
     ColumnIndex m_trialType = m_table.column("trial_type");
@@ -136,8 +140,9 @@ private:
 } // namespace
 
 QStringList eventColumns() {
-    return {"trial", "stimulus", "onset",     "duration", "kind",  "magnitude", "trial_length",
-            "iti",   "probe",    "delivered", "group",    "phase", "trial_type"};
+    return {"trial",     "stimulus",     "onset",      "duration", "kind",
+            "magnitude", "trial_length", "iti",        "probe",    "delivered",
+            "group",     "phase",        "trial_type", "subject",  "session"};
 }
 
 QString kindWord(const Stimulus& stimulus, bool background) {

@@ -24,6 +24,8 @@ struct EventRow {
     std::optional<double> largestOutcome;
     bool replacesError = false;
     bool background = false;
+    QString subject;
+    QString session;
 };
 
 QStringList eventColumns();

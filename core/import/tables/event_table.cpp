@@ -1,12 +1,12 @@
 #include "core/import/tables/event_table.h"
 
 #include "core/base/progress.h"
+#include "core/import/tables/file_labels.h"
 #include "core/import/tables/name_list.h"
+#include "core/import/tables/session_columns.h"
 #include "core/protocol/design/design.h"
 #include "core/protocol/design/editing.h"
-
-#include <QHash>
-#include <QSet>
+#include "core/protocol/schedule/recorded.h"
 
 #include <map>
 #include <numeric>
@@ -31,7 +31,7 @@ struct LoggedTrial {
     std::optional<Micros> length;
     std::optional<Micros> interval;
     std::optional<bool> probe;
-    std::vector<LoggedOutcome> background;
+    std::vector<RecordedEvent> background;
 };
 
 template <class Value>
@@ -49,8 +49,7 @@ public:
     EventTableImport(std::vector<EventRow> rows, const QStringList& outcomes, IdCounter ids)
         : m_rows(std::move(rows)) {
         m_protocol.ids = ids;
-        for (const EventRow& row : m_rows)
-            m_groups.indexOf(row.group);
+        findSessions();
         orderPhases();
         // From here on, the order of the file's rows makes no difference.
         const auto placeOf = [this](const EventRow& row) {
@@ -67,34 +66,81 @@ public:
         for (const QString& name : m_groups.names())
             addGroup(m_protocol).name = name;
         for (const auto& [key, trial] : m_trials)
-            addTrial(m_protocol.groups[std::get<0>(key)].cells[std::get<1>(key)], trial);
-        for (Group& group : m_protocol.groups)
-            std::ranges::for_each(group.cells, shareInterval);
+            addToDesign(key, trial);
+        if (!m_isDesign)
+            recordSessions();
     }
 
     Protocol take() { return std::move(m_protocol); }
 
 private:
-    using TrialKey = std::tuple<int, int, std::int64_t>; // Group, phase, trial.
+    using TrialKey = std::tuple<int, int, std::int64_t>; // Session, phase, trial.
+
+    struct ListedSession {
+        int group = 0;
+        QString subject;
+        Session session;
+    };
+
+    static std::array<QString, 3> whoseIs(const EventRow& row) {
+        return {row.group.toCaseFolded(), row.subject.toCaseFolded(), row.session.toCaseFolded()};
+    }
+
+    /// Each subject's come together, and in order.
+    void findSessions() {
+        std::map<std::pair<int, QString>, std::pair<QString, std::vector<Session>>> subjects;
+        for (const EventRow& row : m_rows) {
+            if (!m_sessionNumbers.try_emplace(whoseIs(row)).second)
+                continue;
+            auto& [name, sessions] =
+                subjects[{m_groups.indexOf(row.group),
+                          naturalKey(row.subject) + u' ' + row.subject.toCaseFolded()}];
+            name = row.subject;
+            sessions.push_back({.name = row.session});
+        }
+        for (auto& [key, subject] : subjects) {
+            orderSessions(subject.second);
+            for (const Session& session : subject.second) {
+                m_sessionNumbers[whoseIs({.group = m_groups.names()[key.first],
+                                          .subject = subject.first,
+                                          .session = session.name})] =
+                    static_cast<int>(m_sessions.size());
+                m_sessions.push_back({key.first, subject.first, session});
+            }
+        }
+        m_isDesign = std::ssize(m_sessions) == m_groups.names().size();
+    }
+
+    int sessionOf(const EventRow& row) {
+        if (m_latest.group != row.group || m_latest.subject != row.subject ||
+            m_latest.session != row.session || m_latestSession < 0) {
+            m_latest = row;
+            m_latestSession = m_sessionNumbers.at(whoseIs(row));
+        }
+        return m_latestSession;
+    }
 
     /// Nearly every pass over the rows comes through here, so this is where they can be cancelled.
     TrialKey keyOf(const EventRow& row) {
         stopIfCancelled();
-        return {m_groups.indexOf(row.group), m_phases.indexOf(row.phase), row.trial};
+        return {sessionOf(row), m_phases.indexOf(row.phase), row.trial};
     }
 
     /// Trial numbers may run on through the phases, and then give their order, or start again in
     /// each, and then the phases come as listed.
     void orderPhases() {
         struct Extent {
-            std::int64_t first = std::numeric_limits<std::int64_t>::max();
-            std::int64_t last = std::numeric_limits<std::int64_t>::min();
+            std::pair<int, std::int64_t> first{std::numeric_limits<int>::max(),
+                                               0}; // Session, trial.
+            std::pair<int, std::int64_t> last{-1, 0};
         };
         NameList listed;
-        std::map<int, std::map<int, Extent>> extents; // By group, then phase.
+        std::map<std::pair<int, QString>, std::map<int, Extent>> extents; // By subject, then phase.
         for (const EventRow& row : m_rows) {
-            Extent& extent = extents[m_groups.indexOf(row.group)][listed.indexOf(row.phase)];
-            extent = {std::min(extent.first, row.trial), std::max(extent.last, row.trial)};
+            const std::pair place(sessionOf(row), row.trial);
+            Extent& extent = extents[{m_sessions[place.first].group,
+                                      m_sessions[place.first].subject}][listed.indexOf(row.phase)];
+            extent = {std::min(extent.first, place), std::max(extent.last, place)};
         }
         std::map<int, std::vector<int>> mustFollow;
         for (const auto& [group, phases] : extents) {
@@ -184,8 +230,8 @@ private:
             m_protocol.stimuli[event.stimulus].replacesError |= row.replacesError;
             if (row.background) {
                 if (row.delivered)
-                    trial.background.push_back(
-                        {m_protocol.stimuli[event.stimulus].id, row.onset, row.magnitude});
+                    trial.background.push_back({m_protocol.stimuli[event.stimulus].id, row.onset, 0,
+                                                row.magnitude, true, true});
                 continue;
             }
             if (m_protocol.stimuli[event.stimulus].kind == StimulusKind::Context)
@@ -222,9 +268,9 @@ private:
     void refuseSessionClock() const {
         int rises = 0;
         std::optional<Micros> lastOnset;
-        int lastGroup = 0;
+        int lastSession = 0;
         for (const auto& [key, trial] : m_trials) {
-            if (std::exchange(lastGroup, std::get<0>(key)) != std::get<0>(key))
+            if (std::exchange(lastSession, std::get<0>(key)) != std::get<0>(key))
                 lastOnset.reset();
             if (trial.length || (!trial.events.empty() && trial.events.front().onset <= lastOnset))
                 return;
@@ -261,6 +307,23 @@ private:
             m_protocol.stimuli[i].usual = std::apply(timingOf, mostFrequent(timings[i]));
     }
 
+    TrialType typeWith(const LoggedTrial& trial) {
+        TrialType type{.namedByUser = trial.type.has_value()};
+        if (lengthOf(trial) != m_protocol.usualLength)
+            type.ownLength = lengthOf(trial);
+        for (const LoggedEvent& event : trial.events) {
+            const Stimulus& stimulus = m_protocol.stimuli[event.stimulus];
+            const Timing timing = timingOf(event.onset, event.duration);
+            type.events.push_back({{},
+                                   stimulus.id,
+                                   timing == stimulus.usual ? std::nullopt : std::optional(timing),
+                                   Quantity::fixed(event.magnitude),
+                                   event.delivered ? 1.0 : 0.0});
+        }
+        return type;
+    }
+
+    /// The type with the trial's name, or else with its spelling.
     TrialTypeId typeFor(const LoggedTrial& trial) {
         const bool reinforced = std::ranges::any_of(trial.events, [this](const LoggedEvent& event) {
             return m_protocol.stimuli[event.stimulus].kind == StimulusKind::Outcome;
@@ -271,54 +334,79 @@ private:
                                    trial.events}];
         if (id)
             return id;
-        id = m_protocol.ids.next<TrialType>();
-        TrialType type{.id = id, .namedByUser = trial.type.has_value()};
-        if (lengthOf(trial) != m_protocol.usualLength)
-            type.ownLength = lengthOf(trial);
-        for (const LoggedEvent& event : trial.events) {
-            const Stimulus& stimulus = m_protocol.stimuli[event.stimulus];
-            const Timing timing = timingOf(event.onset, event.duration);
-            type.events.push_back({m_protocol.ids.next<Event>(), stimulus.id,
-                                   timing == stimulus.usual ? std::nullopt : std::optional(timing),
-                                   Quantity::fixed(event.magnitude), event.delivered ? 1.0 : 0.0});
+        TrialType type = typeWith(trial);
+        type.name = trial.type ? *trial.type : spellingOf(m_protocol, type, spelledAsProbe).text();
+        TrialTypeId& named = m_typesByName[type.name.toCaseFolded()];
+        m_isDesign = m_isDesign && !named;
+        if (!named) {
+            named = type.id = m_protocol.ids.next<TrialType>();
+            for (Event& event : type.events)
+                event.id = m_protocol.ids.next<Event>();
+            m_protocol.trialTypes.push_back(std::move(type));
         }
-        const QString wanted =
-            trial.type ? *trial.type : spellingOf(m_protocol, type, spelledAsProbe).text();
-        int& clashes = m_clashes[wanted.toCaseFolded()];
-        type.name = wanted;
-        while (m_takenNames.contains(type.name.toCaseFolded()))
-            type.name = wanted + u' ' + QString::number(++clashes + 1);
-        m_takenNames.insert(type.name.toCaseFolded());
-        if (trial.type && type.name != wanted)
-            type.reportedAs = wanted;
-        m_protocol.trialTypes.push_back(std::move(type));
-        return id;
+        return id = named;
     }
 
-    void addTrial(Cell& cell, const LoggedTrial& trial) {
+    /// A table is a design if that can say all of it: one subject and session to a group, one
+    /// timing to a type, one interval to a phase, and no background outcomes.
+    void addToDesign(const TrialKey& key, const LoggedTrial& trial) {
         stopIfCancelled();
+        Cell& cell = m_protocol.groups[m_sessions[std::get<0>(key)].group].cells[std::get<1>(key)];
+        const Quantity interval =
+            Quantity::fixed(static_cast<double>(trial.interval.value_or(defaultInterval)));
+        m_isDesign = m_isDesign && trial.background.empty() &&
+                     (cell.entries.empty() || cell.interval == interval);
         cell.order = Order::AsListed;
-        const Entry entry{typeFor(trial), 1, trial.probe.value_or(false),
-                          trial.interval.value_or(defaultInterval), trial.background};
+        cell.interval = interval;
+        const Entry entry{typeFor(trial), 1, trial.probe.value_or(false)};
         if (!cell.entries.empty() && cell.entries.back().type == entry.type &&
-            cell.entries.back().probe == entry.probe &&
-            cell.entries.back().ownInterval == entry.ownInterval &&
-            cell.entries.back().ownBackground == entry.ownBackground)
+            cell.entries.back().probe == entry.probe)
             ++cell.entries.back().count;
         else
             cell.entries.push_back(entry);
     }
 
-    /// The most frequent interval becomes the cell's, and only the others stay on their entries.
-    static void shareInterval(Cell& cell) {
-        std::map<Micros, int> intervals;
-        for (const Entry& entry : cell.entries)
-            intervals[*entry.ownInterval] += entry.count;
-        const Micros usual = mostFrequent(intervals, defaultInterval);
-        cell.interval = Quantity::fixed(static_cast<double>(usual));
-        for (Entry& entry : cell.entries)
-            if (entry.ownInterval == usual)
-                entry.ownInterval.reset();
+    SharedRecord recordOf(int session) {
+        std::vector<RecordedTrial> trials;
+        std::vector<RecordedEvent> events;
+        Micros clock = 0;
+        for (auto next = m_trials.lower_bound({session, -1, 0});
+             next != m_trials.end() && std::get<0>(next->first) == session; ++next) {
+            const LoggedTrial& trial = next->second;
+            for (const LoggedEvent& event : trial.events)
+                events.push_back({m_protocol.stimuli[event.stimulus].id, event.onset,
+                                  event.duration, event.magnitude, event.delivered});
+            events.insert(events.end(), trial.background.begin(), trial.background.end());
+            trials.push_back(
+                {typeFor(trial), m_protocol.phases[std::get<1>(next->first)].id,
+                 trial.probe.value_or(false), clock, lengthOf(trial),
+                 trial.interval.value_or(defaultInterval),
+                 static_cast<std::uint32_t>(trial.events.size() + trial.background.size())});
+            if (trials.back().length == 0)
+                throw InputError(
+                    fill(Tr::tr("trial %1 has a length of 0."), std::get<2>(next->first)));
+            clock += trials.back().length + trials.back().interval;
+        }
+        return {std::move(trials), std::move(events), {}};
+    }
+
+    void recordSessions() {
+        const auto orFirst = [](const QString& name) {
+            return name.isEmpty() ? QStringLiteral("1") : name;
+        };
+        for (int i = 0; i < std::ssize(m_sessions); ++i) {
+            const ListedSession& listed = m_sessions[i];
+            std::vector<RecordedSubject>& subjects = m_protocol.groups[listed.group].recorded;
+            if (subjects.empty() || listed.subject != m_sessions[i - 1].subject)
+                subjects.push_back({orFirst(listed.subject)});
+            subjects.back().sessions.push_back({.id = m_protocol.ids.next<Session>(),
+                                                .name = orFirst(listed.session.name),
+                                                .number = listed.session.number,
+                                                .record = recordOf(i)});
+        }
+        for (TrialType& type : m_protocol.trialTypes)
+            type.recorded = true;
+        describeRecordedSessions(m_protocol);
     }
 
     std::vector<EventRow> m_rows;
@@ -330,8 +418,12 @@ private:
     Micros m_latestEnd = 0;
     std::map<TrialKey, LoggedTrial> m_trials;
     std::map<std::tuple<QString, bool, Micros, std::vector<LoggedEvent>>, TrialTypeId> m_types;
-    QHash<QString, int> m_clashes;
-    QSet<QString> m_takenNames;
+    std::map<QString, TrialTypeId> m_typesByName;
+    std::vector<ListedSession> m_sessions;
+    std::map<std::array<QString, 3>, int> m_sessionNumbers;
+    EventRow m_latest; ///< Most rows are of the same session as the one before.
+    int m_latestSession = -1;
+    bool m_isDesign = true;
 };
 
 } // namespace

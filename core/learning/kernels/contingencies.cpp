@@ -20,6 +20,7 @@ double Contingencies::observe(int type, Micros time, double magnitude, const Con
         sampleBaseline(time, constants);
     const double elapsed = toSeconds(time - m_latest.time);
     m_latest = {type, time, magnitude};
+    m_latestHasEnded = false;
     ++m_events;
     if (m_dormant[type]) {
         std::ranges::fill(m_adjusted.cells, 0);
@@ -38,6 +39,17 @@ double Contingencies::observe(int type, Micros time, double magnitude, const Con
     return dopamine;
 }
 
+void Contingencies::endTraces(Micros time, const Constants& constants) {
+    time = std::max(time, m_latest.time);
+    if (m_events > 0)
+        sampleBaseline(time, constants);
+    m_latest.time = time;
+    for (std::vector<double>* traces : {&m_recency, &m_traces, &m_sampledTraces})
+        std::ranges::fill(*traces, 0);
+    m_unsampled.clear();
+    m_latestHasEnded = true;
+}
+
 double Contingencies::rateNow(const Constants& constants) const {
     return constants.averaging != Averaging::Decaying
                ? constants.alpha
@@ -52,7 +64,8 @@ void Contingencies::sampleBaseline(Micros until, const Constants& constants) {
     const Micros first = (m_latest.time + step - 1) / step;
     const Micros count = (until + step - 1) / step - first;
     const double fade = std::exp(-toSeconds(step) / constants.timeConstant);
-    m_unsampled.push_back(m_latest);
+    if (!m_latestHasEnded)
+        m_unsampled.push_back(m_latest);
     for (double& trace : m_sampledTraces)
         trace *= fade;
     if (count > 0) {

@@ -45,6 +45,9 @@ public:
     /// From the event just observed, given the dopamine that it really had.
     void learn(double dopamine, const Constants& constants);
 
+    /// Ends a session at this time. It forgets which events came lately, and keeps every average.
+    void endTraces(Micros time, const Constants& constants);
+
     double baseline(int type) const { return m_baseline[type]; }
     const Matrix& retrospective() const { return m_retrospective; }
     const Matrix& prospective() const { return m_prospective; }
@@ -70,6 +73,7 @@ private:
 
     int m_types = 0;
     Event m_latest;
+    bool m_latestHasEnded = false; ///< Its trace, at a rest.
     double m_events = 0;
     double m_samples = 0;
     std::vector<Event> m_unsampled;

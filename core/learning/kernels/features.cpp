@@ -46,24 +46,27 @@ std::size_t Features::extent(const Reading& reading) const {
     return reading.kind == FeatureKind::Constant ? 1 : m_count;
 }
 
-Reading Features::readingOf(const Span& span, Step trialSteps) const {
+Reading Features::readingOf(const Span& span, Step latestEnd) const {
     Reading reading{span.stimulus,
                     span.kind == StimulusKind::Context ? FeatureKind::Constant : m_kind, span.from,
                     span.to, span.kind == StimulusKind::Outcome ? 1 : span.magnitude};
     if (reading.kind == FeatureKind::DelayLine)
-        reading.end = std::min(span.to + m_memory, trialSteps);
+        reading.end = std::min(span.to + m_memory, latestEnd);
     else if (reading.kind == FeatureKind::Microstimuli)
         reading.end = span.from + m_lifetime;
     return reading;
 }
 
-void Features::admit(const Span& span, Step trialSteps) {
+void Features::admit(const Span& span, const SteppedTrial& trial) {
     if (span.kind == StimulusKind::Outcome || span.kind == StimulusKind::Stimulation)
         m_signals.push_back(span);
-    if (span.kind == StimulusKind::Stimulation ||
+    if (span.kind == StimulusKind::Stimulation || span.from < 0 ||
         (span.kind == StimulusKind::Outcome && !m_outcomesHaveFeatures))
         return;
-    const Reading reading = readingOf(span, trialSteps);
+    // An outcome between trials starts no delay line.
+    const bool lasts =
+        trial.lineSteps > 0 && (span.kind == StimulusKind::Cue || span.from < trial.episode);
+    const Reading reading = readingOf(span, lasts ? span.from + trial.lineSteps : trial.episode);
     const auto earlier = std::ranges::find(m_active, span.stimulus, &Reading::stimulus);
     if (earlier == m_active.end())
         m_active.push_back(reading);
@@ -98,7 +101,8 @@ Stretch Features::stretchFrom(Step from, Step latestEnd) {
 }
 
 std::span<const Stretch> Features::cut(const SteppedTrial& trial) {
-    const Step total = trial.steps + (trial.probe || m_episodic ? 0 : trial.intervalSteps);
+    const Step total =
+        trial.probe || m_episodic ? trial.episode : trial.steps + trial.intervalSteps;
     m_active = m_carried;
     m_signals.clear();
     m_stretches.clear();
@@ -106,9 +110,11 @@ std::span<const Stretch> Features::cut(const SteppedTrial& trial) {
     m_readingCounts.clear();
     auto next = trial.spans.begin();
     for (Step k = 0; k < total; k = m_stretches.back().to) {
-        for (; next != trial.spans.end() && next->from == k; ++next)
-            admit(*next, trial.steps);
-        const Step boundary = k < trial.steps ? trial.steps : total;
+        for (; next != trial.spans.end() && next->from <= k; ++next)
+            admit(*next, trial);
+        const Step boundary = k < trial.episode ? trial.episode
+                              : k < trial.steps ? trial.steps
+                                                : total;
         m_stretches.push_back(
             stretchFrom(k, next == trial.spans.end() ? boundary : std::min(boundary, next->from)));
     }

@@ -17,7 +17,7 @@ enum class FeatureKind : std::uint8_t { DelayLine, Constant, Microstimuli };
 struct Reading {
     int stimulus = 0;
     FeatureKind kind = FeatureKind::DelayLine;
-    Step onset = 0; ///< Negative for microstimuli that began in an earlier trial.
+    Step onset = 0; ///< Negative for one that began in an earlier trial.
     Step end = 0;   ///< Unless a later onset of the stimulus takes over first.
     double height = 1;
 };
@@ -117,8 +117,8 @@ public:
     }
 
 private:
-    Reading readingOf(const Span& span, Step trialSteps) const;
-    void admit(const Span& span, Step trialSteps);
+    Reading readingOf(const Span& span, Step latestEnd) const;
+    void admit(const Span& span, const SteppedTrial& trial);
     Stretch stretchFrom(Step from, Step latestEnd);
     void extendTable(Step rows);
 
@@ -133,7 +133,7 @@ private:
     Step m_lifetime = 0;         ///< Steps until microstimuli are negligible.
     std::vector<double> m_table; ///< Microstimuli by steps since onset; grows as needed.
 
-    std::vector<Reading> m_carried; ///< Microstimuli that run on into the next trial.
+    std::vector<Reading> m_carried; ///< What runs on into the next trial.
     std::vector<Reading> m_active;
     std::vector<Span> m_signals; ///< The outcomes and stimulations that are on.
     std::vector<Stretch> m_stretches;

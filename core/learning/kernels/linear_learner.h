@@ -21,6 +21,8 @@ public:
             weights.clear();
     }
 
+    void rest(Micros) override { m_features.reset(); }
+
     double share(const Span& span) override {
         return m_features.share(
             span, m_weights[span.stimulus].size(),

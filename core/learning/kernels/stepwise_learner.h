@@ -63,13 +63,17 @@ public:
                 }
             }
         }
-        if (trial.probe) {
+        if (trial.probe)
             m_carried = atStart;
-        } else if (m_features.episodic()) {
-            m_carried.before.clear();
-            m_carried.opens = true;
-            endEpisode();
-        }
+        else if (m_features.episodic())
+            rest(0);
+    }
+
+    void rest(Micros) override {
+        m_features.reset();
+        m_carried.before.clear();
+        m_carried.opens = true;
+        endEpisode();
     }
 
 protected:

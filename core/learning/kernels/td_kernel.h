@@ -50,16 +50,20 @@ public:
             };
             prepare(stretch, error);
             learn(stretch, part(value), part(error));
-            if (stretch.to == trial.steps)
+            if (stretch.to == std::min(trial.steps, stretches.back().to))
                 while (!m_passing.empty())
-                    endPass(m_passing.back(), error);
+                    endPass(m_passing.back(), error.first(stretch.to));
         }
-        if (m_features.episodic()) {
-            for (const int stimulus : m_eligible)
-                m_stimuli[stimulus].faded = 0;
-            m_eligible.clear();
-            m_previousValue = 0;
-        }
+        if (m_features.episodic())
+            endTraces();
+    }
+
+    void endTraces() {
+        m_features.reset();
+        for (const int stimulus : m_eligible)
+            m_stimuli[stimulus].faded = 0;
+        m_eligible.clear();
+        m_previousValue = 0;
     }
 
     double share(const Span& span) {
@@ -126,7 +130,7 @@ private:
                 m_lasting.push_back({own.weights.data(), own.traces.data(), row.data(), row.size(),
                                      reading.kind == FeatureKind::Constant ? 0 : row.size(),
                                      reading.height, m_rates[reading.stimulus]});
-            } else if (reading.onset == stretch.from) {
+            } else if (std::max<Step>(reading.onset, 0) == stretch.from) {
                 if (own.pass)
                     endPass(reading.stimulus, errors.first(stretch.from));
                 own.pass = reading;

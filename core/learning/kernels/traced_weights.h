@@ -15,7 +15,8 @@ namespace cuebook {
 ///     true weight = weights[i] + pending·traces[i]        true trace = faded·traces[i]
 ///
 /// A delay line is walked once from each onset: a pass. No feature is read twice in a pass, so
-/// what the pass's own visits earn can wait until it ends, and then takes one backward sweep.
+/// what the pass's own visits earn can wait until it ends, and then takes one backward sweep. A
+/// line that runs on into the next trial is taken up there as a new pass.
 template <class Number>
 struct TracedWeights {
     std::vector<Number> weights;
@@ -65,7 +66,7 @@ struct TracedWeights {
         Number later = 0; // Σ error·ρ^j over the steps after k.
         Number trace = ended.height;
         const Number gain = rate * ended.height;
-        for (Step k = std::ssize(errors) - 1; k >= ended.onset; --k) {
+        for (Step k = std::ssize(errors) - 1; k >= std::max<Step>(ended.onset, 0); --k) {
             if (k < ended.end) {
                 weights[k - ended.onset] += gain * later;
                 traces[k - ended.onset] += trace;

@@ -31,6 +31,11 @@ public:
             part.learner->reset(subject);
     }
 
+    void rest(Micros length) override {
+        for (const auto& part : m_parts)
+            part.learner->rest(length);
+    }
+
 protected:
     const std::vector<OutcomeLearner<Base>>& parts() const { return m_parts; }
     bool separate() const { return m_parts.size() > 1; }
@@ -111,8 +116,8 @@ public:
              OwnOutputs own) override {
         std::ranges::fill(value, 0);
         std::ranges::fill(error, 0);
-        m_value.resize(value.size());
-        m_error.resize(error.size());
+        m_value.assign(value.size(), 0);
+        m_error.assign(error.size(), 0);
         for (const auto& part : parts()) {
             select(trial, part);
             const auto [measures, ofTrial] = take(own.ofTrial, Output::Trial, 2);

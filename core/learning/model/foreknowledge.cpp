@@ -7,16 +7,16 @@ Foreknowledge::Foreknowledge(const Subject& subject) : m_subject(subject) {
     double trained = 0;
     for (const ScheduledTrial& trial : subject.schedule.trials()) {
         const TrialKind& kind = subject.plan.kinds[trial.kind];
-        if (kind.phase != m_phase) {
+        if (kind.stage != m_stage) {
             if (m_outcomes > 0)
                 break;
-            m_phase = kind.phase;
+            m_stage = kind.stage;
             m_seconds = 0;
         }
         ++m_trials;
         if (kind.probe)
             continue;
-        const double seconds = toSeconds(kind.timing.length() + trial.interval);
+        const double seconds = toSeconds(trial.length + trial.interval);
         m_seconds += seconds;
         allSeconds += seconds;
         m_meanTrial = allSeconds / ++trained;

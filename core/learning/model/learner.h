@@ -43,6 +43,10 @@ public:
     /// Starts an untrained subject. It follows the subject's first `configure`.
     virtual void reset(const Subject& subject) = 0;
 
+    /// The rest between two sessions. Traces and delay lines end and what was learned stays. It is
+    /// no time in the context, so it enters no rate.
+    virtual void rest(Micros /*length*/) {}
+
     /// The rule's own outputs for a cue, as they stand.
     virtual void readCue(int /*stimulus*/, std::span<double> /*outputs*/) {}
 };
@@ -70,6 +74,7 @@ public:
     /// As for a Learner.
     virtual void configure(const std::array<const Settings*, Lanes::count>& settings) = 0;
     virtual void reset() = 0;
+    virtual void rest() = 0;
     virtual void run(const SteppedTrial& trial, std::span<Lanes> value, std::span<Lanes> error) = 0;
 };
 

@@ -1,5 +1,7 @@
 #include "core/learning/model/model.h"
 
+#include "core/protocol/counterbalancing.h"
+
 namespace cuebook {
 namespace {
 
@@ -67,11 +69,13 @@ void convertAll(Model& model, Scaling scaling, Convert convert) {
 
 bool Override::sameTarget(const Override& other) const {
     return key == other.key && stimulus == other.stimulus && group == other.group &&
-           phase == other.phase && trialType == other.trialType && compound == other.compound;
+           phase == other.phase && trialType == other.trialType && compound == other.compound &&
+           physical == other.physical && subject == other.subject;
 }
 
 int Override::rank() const {
-    return (trialType ? 8 : 0) + (phase ? 4 : 0) + (group ? 2 : 0) + (isOfStimulus() ? 1 : 0);
+    return (trialType ? 16 : 0) + (phase ? 8 : 0) + (subject.isEmpty() ? 0 : 4) + (group ? 2 : 0) +
+           (isOfStimulus() ? 1 : 0);
 }
 
 bool Model::is(const QString& key, QStringView choice) const {
@@ -208,12 +212,39 @@ std::vector<int> Override::cuesIn(const Protocol& protocol) const {
     return cues;
 }
 
+bool differsBySubject(const Model& model) {
+    return std::ranges::any_of(model.overrides, [](const Override& each) {
+        return !each.physical.isEmpty() || !each.subject.isEmpty();
+    });
+}
+
+Model modelOfSubject(Model model, const Protocol& protocol, int group, int subject) {
+    std::map<QString, StimulusId> roles;
+    for (const Counterbalancing& set : protocol.counterbalancing)
+        for (const StimulusId role : set.roles)
+            if (!protocol.groups[group].isRecorded())
+                roles[physicalName(protocol, role, subject)] = role;
+    std::erase_if(model.overrides,
+                  [&, name = protocol.subjectName(group, subject)](const Override& each) {
+                      return (!each.subject.isEmpty() && each.subject != name) ||
+                             (!each.physical.isEmpty() && !roles.contains(each.physical));
+                  });
+    for (Override& each : model.overrides)
+        if (!each.physical.isEmpty())
+            each.stimulus = roles.at(std::exchange(each.physical, {}));
+    return model;
+}
+
 QString describeTarget(const Override& target, const Protocol& protocol) {
     QStringList parts;
     if (target.stimulus)
         parts << protocol.stimulus(target.stimulus).symbol;
     if (!target.compound.empty())
         parts << u'(' + compoundText(protocol, target.cuesIn(protocol)) + u')';
+    if (!target.physical.isEmpty())
+        parts << target.physical;
+    if (!target.subject.isEmpty())
+        parts << fill(Tr::tr("subject %1"), target.subject);
     if (target.group)
         parts << fill(Tr::tr("group %1"),
                       protocol.groupName(indexOf(protocol.groups, target.group).value()));

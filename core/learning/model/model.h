@@ -16,13 +16,16 @@ struct Override {
     PhaseId phase;
     TrialTypeId trialType;
     std::vector<StimulusId> compound; ///< In place of `stimulus`: a configural cue's cues, by id.
+    QString physical; ///< In place of `stimulus`: a counterbalanced one, in whichever role it has.
+    QString subject;  ///< The name of one subject.
 
-    bool isOfStimulus() const { return stimulus || !compound.empty(); }
+    bool isOfStimulus() const { return stimulus || !compound.empty() || !physical.isEmpty(); }
     /// The positions of the compound's cues, in order.
     std::vector<int> cuesIn(const Protocol& protocol) const;
     bool sameTarget(const Override& other) const;
-    /// Where overrides compete, the higher rank wins: trial type, then phase, then group, then
-    /// stimulus. So a drug phase with no learning holds for every cue, whatever its salience.
+    /// Where overrides compete, the higher rank wins: trial type, then phase, then subject,
+    /// then group, then stimulus. So a drug phase with no learning holds for every cue, whatever
+    /// its salience.
     int rank() const;
     bool operator==(const Override&) const = default;
 };
@@ -73,6 +76,12 @@ void setOverride(Model& model, const Override& added);
 
 /// Converts the model's values from the protocol's time step to `dt`.
 void convertToTimeStep(Model& model, const Protocol& protocol, Micros dt);
+
+/// Whether any of its values belongs to a subject or to a physical stimulus.
+bool differsBySubject(const Model& model);
+/// The model as it applies to one subject, who counts from 0: each physical stimulus's values go to
+/// the role that it has, and other subjects' values are left out.
+Model modelOfSubject(Model model, const Protocol& protocol, int group, int subject);
 
 /// The compounds in the design, as an override names them.
 std::vector<std::vector<StimulusId>> compoundsIn(const Protocol& protocol);

@@ -49,7 +49,8 @@ GroupSettings::GroupSettings(const Model& model, const GroupPlan& plan,
     for (const TrialKind& kind : plan.kinds) {
         std::vector<const Override*> applying;
         for (const Override& each : model.overrides)
-            if ((!each.group || each.group == protocol.groups[plan.group].id) &&
+            if (each.physical.isEmpty() &&
+                (!each.group || each.group == protocol.groups[plan.group].id) &&
                 (!each.phase || each.phase == protocol.phases[kind.phase].id) &&
                 (!each.trialType || each.trialType == kind.type->id))
                 applying.push_back(&each);

@@ -9,7 +9,7 @@ StimulusSet::StimulusSet(const Protocol& protocol, bool configural)
     : m_protocol(protocol), m_uses(protocol.stimuli.size()) {
     for (const Stimulus& stimulus : protocol.stimuli)
         m_positions.emplace(stimulus.id, static_cast<int>(m_positions.size()));
-    noteGroups(protocol.groups, configural);
+    noteGroups(protocol.groups, configural, 0);
     for (int stimulus = 0; stimulus < size(); ++stimulus) {
         if (m_uses[stimulus].magnitudes.empty() || kindOf(stimulus) == StimulusKind::Stimulation)
             continue;
@@ -19,33 +19,39 @@ StimulusSet::StimulusSet(const Protocol& protocol, bool configural)
     }
 }
 
-StimulusSet::StimulusSet(const GroupPlan& plan, bool configural)
+StimulusSet::StimulusSet(const GroupPlan& plan, bool configural, int subject)
     : StimulusSet(plan.protocol, configural) {
     for (Use& use : m_uses)
         use = {.cues = use.cues};
-    noteGroups({&plan.protocol.groups[plan.group], 1}, configural);
+    noteGroups({&plan.protocol.groups[plan.group], 1}, configural, subject);
 }
 
-void StimulusSet::noteGroups(std::span<const Group> groups, bool configural) {
+void StimulusSet::noteGroups(std::span<const Group> groups, bool configural, int subject) {
     std::map<TrialTypeId, bool> trained;
+    std::set<TrialTypeId> planned;
     for (const Group& group : groups) {
         for (const Cell& cell : group.cells) {
             for (const Entry& entry : cell.entries) {
                 trained[entry.type] |= !entry.probe;
+                if (!group.isRecorded())
+                    planned.insert(entry.type);
                 note(cell.context, 1, !entry.probe);
                 note(cell.background.outcome, cell.background.magnitude, !entry.probe);
-                for (const LoggedOutcome& logged : entry.ownBackground)
-                    note(logged.outcome, logged.magnitude, !entry.probe);
             }
         }
     }
+    for (const Group& group : groups)
+        for (int i = 0; i < std::ssize(group.recorded); ++i)
+            if (subject == 0 || subject == i + 1)
+                for (const SessionRecord::Use& use : group.recorded[i].uses())
+                    note(use.stimulus, use.magnitude, use.trained);
     for (const TrialType& type : m_protocol.trialTypes) {
         const auto use = trained.find(type.id);
         if (use == trained.end())
             continue;
         for (const Event& event : type.events) {
             const double typical = event.magnitude.typical();
-            if (event.probability > 0)
+            if (event.probability > 0 && planned.contains(type.id))
                 note(event.stimulus, typical != 0 ? typical : event.magnitude.most(), use->second);
         }
         if (configural)

@@ -16,7 +16,8 @@ public:
     StimulusSet(const Protocol& protocol, bool configural);
     /// With the same stimuli, but what it says of their signs, sizes and training holds for this
     /// group alone, so that no other group can change what this one learns.
-    StimulusSet(const GroupPlan& plan, bool configural);
+    /// Of recorded subjects, only this one's count, if it is given. They count from 1.
+    StimulusSet(const GroupPlan& plan, bool configural, int subject = 0);
 
     int size() const { return static_cast<int>(m_uses.size()); }
     /// The cues, contexts and outcomes that some group can meet, in order.
@@ -59,7 +60,7 @@ private:
         std::vector<int> cues; ///< Of a configural cue.
     };
 
-    void noteGroups(std::span<const Group> groups, bool configural);
+    void noteGroups(std::span<const Group> groups, bool configural, int subject);
     void note(StimulusId stimulus, double magnitude, bool trained);
     void addConfiguralCues(const TrialType& type, bool trained);
 

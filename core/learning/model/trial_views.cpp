@@ -23,24 +23,26 @@ void addInput(std::vector<Input>& inputs, const ScheduledEvent& event) {
         seen->magnitude = std::max(seen->magnitude, event.magnitude);
 }
 
-bool isWithinTrial(const ScheduledEvent& event, const TrialKind& kind) {
-    return event.delivered && !(event.background && event.onset >= kind.timing.length());
+bool isWithinTrial(const ScheduledEvent& event) {
+    return event.delivered && !event.outside;
 }
 
-void findPeriods(WholeTrial& trial, std::span<const ScheduledEvent> events, const TrialKind& kind,
+/// Times are rounded to the `grain`, so that a rig's jitter neither joins periods nor parts them.
+void findPeriods(WholeTrial& trial, std::span<const ScheduledEvent> events, Micros grain,
                  const StimulusSet& stimuli) {
     std::vector<ScheduledEvent> inOrder;
     for (const ScheduledEvent& event : events)
-        if (isWithinTrial(event, kind) &&
+        if (isWithinTrial(event) &&
             (event.kind == StimulusKind::Cue || event.kind == StimulusKind::Outcome))
             insertInOrder(inOrder, event, &ScheduledEvent::onset);
     trial.periods.assign(1, {});
     std::size_t lastWithCue = 0;
-    Micros end = 0;
+    Step end = 0;
     for (const ScheduledEvent& event : inOrder) {
-        if (event.onset >= end && !trial.periods.back().empty())
+        const StepRange on = stepsOf(std::max<Micros>(event.onset, 0), event.duration, grain);
+        if (on.from >= end && !trial.periods.back().empty())
             trial.periods.emplace_back();
-        end = std::max(end, event.onset + std::max<Micros>(event.duration, 1));
+        end = std::max(end, on.to);
         addInput(trial.periods.back(), event);
         lastWithCue = event.kind == StimulusKind::Cue ? trial.periods.size() - 1 : lastWithCue;
     }
@@ -53,43 +55,62 @@ void findPeriods(WholeTrial& trial, std::span<const ScheduledEvent> events, cons
     }
 }
 
+/// Rounding must not carry an event out of the trial or the interval in which it fell.
+StepRange stepsIn(const SteppedTrial& steps, const ScheduledTrial& trial,
+                  const ScheduledEvent& event, Micros dt) {
+    const Step total = steps.steps + steps.intervalSteps;
+    if (event.kind == StimulusKind::Context)
+        return {0, total};
+    if (steps.lineSteps == 0 && event.background) {
+        const Step at =
+            event.outside
+                ? std::min(steps.steps + stepOf(event.onset - trial.length, dt), total - 1)
+                : std::min(stepOf(event.onset, dt), steps.steps - 1);
+        return {at, at + 1};
+    }
+    Step from = signedStepOf(event.onset, dt);
+    if (!event.outside && event.onset < trial.length)
+        from = std::clamp<Step>(from, 0, steps.steps - 1);
+    else if (event.outside && event.onset < steps.duration)
+        from = std::min(from, total - 1);
+    const Step to = event.duration == 0 ? from : signedStepOf(event.onset + event.duration, dt);
+    return {from, std::max(from + 1, to)};
+}
+
 } // namespace
 
 void SteppedTrial::assign(const GroupPlan& plan, const Schedule& schedule,
                           const ScheduledTrial& trial) {
     const Micros dt = plan.protocol.dt;
     const TrialKind& kind = plan.kinds[trial.kind];
-    const Micros length = kind.timing.length();
-    phase = kind.phase;
-    steps = stepOf(length, dt);
-    intervalSteps = stepOf(trial.interval, dt);
-    duration = length + trial.interval;
+    const bool windowed = schedule.isWindowed();
+    stage = kind.stage;
+    steps = episode = stepOf(trial.length, dt);
+    duration = trial.length + trial.interval;
+    intervalSteps =
+        windowed ? std::max<Step>(stepOf(duration, dt), 1) - steps : stepOf(trial.interval, dt);
+    lineSteps =
+        windowed ? std::max<Step>(stepOf(trial.length - *schedule.sessions()[0].lead, dt), 1) : 0;
     probe = kind.probe;
     spans.clear();
+    outside.clear();
     omitted.clear();
     due.clear();
     for (const ScheduledEvent& event : schedule.eventsOf(trial)) {
-        StepRange range = stepsOf(event.onset, event.duration, dt);
-        if (event.kind == StimulusKind::Context) {
-            range = {0, steps + intervalSteps};
-        } else if (event.background) {
-            // Rounding must not carry it out of the trial or interval in which it fell.
-            const Step at =
-                event.onset < length
-                    ? std::min(range.from, steps - 1)
-                    : steps + std::min(stepOf(event.onset - length, dt), intervalSteps - 1);
-            range = {at, at + 1};
-        } else if (event.kind == StimulusKind::Outcome) {
+        const StepRange range = stepsIn(*this, trial, event, dt);
+        const bool isDue = event.kind == StimulusKind::Outcome && !event.background;
+        if (isDue)
             insertInOrder(due, range, &StepRange::from);
-        }
-        if (event.delivered || event.kind == StimulusKind::Outcome)
-            insertInOrder(event.delivered ? spans : omitted,
+        if (event.delivered || (isDue && range.from < steps))
+            insertInOrder(!event.delivered            ? omitted
+                          : windowed && event.outside ? outside
+                                                      : spans,
                           Span{event.stimulus, event.kind,
                                plan.protocol.stimuli[event.stimulus].replacesError, range.from,
                                range.to, event.magnitude, event.onset},
                           &Span::from);
     }
-    for (const Window& window : kind.due) {
+    for (const Window& window : due.empty() ? kind.due : std::span<const Window>()) {
         if (window.onset < 0)
             continue;
         const StepRange range = stepsOf(window.onset, window.duration, dt);
@@ -123,16 +144,17 @@ double SteppedTrial::overOutcome(std::span<const double> measure) const {
     return sum;
 }
 
-void WholeTrial::assign(const GroupPlan& plan, std::span<const ScheduledEvent> events,
-                        const TrialKind& kind, const StimulusSet& stimuli, bool withPeriods) {
+void WholeTrial::assign(const GroupPlan& plan, const Schedule& schedule,
+                        const ScheduledTrial& trial, const StimulusSet& stimuli, bool withPeriods) {
+    const std::span<const ScheduledEvent> events = schedule.eventsOf(trial);
     inputs.clear();
     outcomes.clear();
     outcome = 0;
     reinforced = false;
     stimulation = {};
-    probe = kind.probe;
+    probe = plan.kinds[trial.kind].probe;
     for (const ScheduledEvent& event : events) {
-        if (!isWithinTrial(event, kind))
+        if (!isWithinTrial(event))
             continue;
         if (event.kind == StimulusKind::Outcome) {
             outcome += event.magnitude;
@@ -149,7 +171,7 @@ void WholeTrial::assign(const GroupPlan& plan, std::span<const ScheduledEvent> e
         if (const auto cue = stimuli.configuralCue(compound(stimuli)))
             inputs.push_back({*cue});
     if (withPeriods)
-        findPeriods(*this, events, kind, stimuli);
+        findPeriods(*this, events, schedule.isWindowed() ? plan.protocol.dt : 1, stimuli);
 }
 
 WholeTrial WholeTrial::background(const ScheduledEvent& event, const StimulusSet& stimuli) const {

@@ -23,12 +23,19 @@ struct Span {
 };
 
 struct SteppedTrial {
-    int phase = 0;
-    Step steps = 0;
-    Step intervalSteps = 0;
+    int stage = 0;
+    Step steps = 0;         ///< Those whose value and error are written.
+    Step episode = 0;       ///< The trial itself. Fewer, where its interval is written too.
+    Step intervalSteps = 0; ///< Further steps.
+    /// In a log, how long a delay line lasts from its onset, whatever else happens. 0: it ends with
+    /// the episode.
+    Step lineSteps = 0;
     Micros duration = 0; ///< With its interval, before rounding.
     bool probe = false;
-    std::vector<Span> spans;   ///< What was delivered, by first step.
+    /// What was delivered, by first step. An outcome or a stimulation that began in an earlier
+    /// trial of a log has a negative one.
+    std::vector<Span> spans;
+    std::vector<Span> outside; ///< In a log, what came outside the window, in place of `spans`.
     std::vector<Span> omitted; ///< Outcomes that were due and did not come.
     /// The steps in which an outcome is due, in order and without overlap. The first may start
     /// past the trial's end, since another trial type can supply it.
@@ -77,8 +84,8 @@ struct WholeTrial {
     /// stimulus that starts when all before it have ended. Contexts are in every period.
     std::vector<std::vector<Input>> periods;
 
-    void assign(const GroupPlan& plan, std::span<const ScheduledEvent> events,
-                const TrialKind& kind, const StimulusSet& stimuli, bool withPeriods);
+    void assign(const GroupPlan& plan, const Schedule& schedule, const ScheduledTrial& trial,
+                const StimulusSet& stimuli, bool withPeriods);
 
     /// How an outcome in this trial's interval appears: as a trial with the context alone.
     WholeTrial background(const ScheduledEvent& event, const StimulusSet& stimuli) const;

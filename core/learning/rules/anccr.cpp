@@ -99,6 +99,7 @@ public:
         std::ranges::fill(value, 0);
         std::ranges::fill(error, 0);
         std::ranges::fill(own.ofTrial, missing);
+        own.put(m_constants.timeConstant);
         listEvents(trial);
         showLoneStimulations(trial, error);
         for (const Event& event : m_events) {
@@ -109,8 +110,9 @@ public:
                 stimulationAt(trial, span.from)
                     .applyTo(m_state.memory.observe(event.type, m_state.clock + event.time,
                                                     delivered ? span.magnitude : 0, m_constants));
-            if (span.from < trial.steps) {
+            if (span.from < trial.steps)
                 error[span.from] += dopamine;
+            if (span.from < trial.episode) {
                 if (span.kind == StimulusKind::Cue)
                     holdValue(trial, span, value);
                 putOutputs(own);
@@ -121,6 +123,8 @@ public:
         if (trial.probe)
             m_state = atStart;
     }
+
+    void rest(Micros) override { m_state.memory.endTraces(m_state.clock, m_constants); }
 
     double share(const Span& span) override {
         return valueOf(span.stimulus) * static_cast<double>(span.to - span.from);
@@ -154,7 +158,8 @@ private:
     void listEvents(const SteppedTrial& trial) {
         m_events.clear();
         for (const Span& span : trial.spans)
-            if (const int type = typeOf({span.stimulus}); type >= 0 && span.magnitude != 0)
+            if (const int type = typeOf({span.stimulus});
+                type >= 0 && span.magnitude != 0 && span.from >= 0)
                 m_events.push_back({span.onset, type, &span});
         for (const Span& span : trial.omitted)
             if (const int type = typeOf({span.stimulus, true}); type >= 0)
@@ -187,7 +192,7 @@ private:
                 std::ranges::none_of(m_events, [&](const Event& event) {
                     return span.from <= event.span->from && event.span->from < span.to;
                 }))
-                for (Step k = span.from; k < span.to; ++k)
+                for (Step k = std::max<Step>(span.from, 0); k < std::min(span.to, trial.steps); ++k)
                     error[k] += span.perStep();
     }
 
@@ -204,7 +209,7 @@ private:
     void holdValue(const SteppedTrial& trial, const Span& cue, std::span<double> value) const {
         const auto due = std::ranges::upper_bound(trial.due, cue.from, {}, &StepRange::from);
         const Step end =
-            std::min(std::max(cue.to, due == trial.due.end() ? 0 : due->from), trial.steps);
+            std::min(std::max(cue.to, due == trial.due.end() ? 0 : due->from), trial.episode);
         const double held = valueOf(cue.stimulus);
         for (Step k = cue.from; k < end; ++k)
             value[k] += held;
@@ -388,7 +393,10 @@ Rule anccrRule() {
                       {{"averaging", "constant"}, {"baseline_factor", 0.01}}}},
          .revision = 2},
         makerOf<AnccrLearner>,
-        {.outputs = {{Output::Trial, "baseline", Tr::tr("Baseline"),
+        {.outputs = {{Output::Trial, "time_constant", Tr::tr("Time constant T"),
+                      Tr::tr("In seconds: as set, or as derived from the subject's first "
+                             "reinforced phase or session.")},
+                     {Output::Trial, "baseline", Tr::tr("Baseline"),
                       Tr::tr("Of each type of event, at the trial's last event."), eachEventType},
                      matrix("prc", Tr::tr("Retrospective contingency")),
                      matrix("src", Tr::tr("Prospective contingency")),

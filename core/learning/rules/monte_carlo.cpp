@@ -25,10 +25,10 @@ public:
     void run(const SteppedTrial& trial, std::span<double> value, std::span<double> error,
              OwnOutputs) override {
         auto stretches = cut(trial);
-        while (stretches.back().from >= trial.steps)
+        while (stretches.back().from >= trial.episode)
             stretches = stretches.first(stretches.size() - 1);
 
-        m_returns.resize(trial.steps);
+        m_returns.resize(trial.episode);
         double toCome = 0;
         for (std::size_t i = stretches.size(); i-- > 0;) {
             const Stretch& stretch = stretches[i];

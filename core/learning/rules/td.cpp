@@ -29,6 +29,7 @@ public:
     }
 
     void reset(const Subject&) override { m_kernel.reset(); }
+    void rest(Micros) override { m_kernel.endTraces(); }
 
     void run(const SteppedTrial& trial, std::span<double> value, std::span<double> error,
              OwnOutputs) override {
@@ -64,6 +65,7 @@ public:
     }
 
     void reset() override { m_kernel.reset(); }
+    void rest() override { m_kernel.endTraces(); }
 
     void run(const SteppedTrial& trial, std::span<Lanes> value, std::span<Lanes> error) override {
         runInLanes(m_kernel, trial, value, error);

@@ -21,6 +21,11 @@ public:
         m_previous = {};
     }
 
+    void rest(Micros length) override {
+        LinearLearner::rest(length);
+        m_previous = {};
+    }
+
     void run(const SteppedTrial& trial, std::span<double> value, std::span<double> error,
              OwnOutputs) override {
         const State before = trial.probe ? m_previous : State();

@@ -7,8 +7,8 @@
 // An outcome ends the wait. The beliefs are TD's features. Each cue has a wait of its own, and the
 // state between trials has the product of their 1 − b; with one cue, this is the authors' model.
 //
-// As in their model, the subject is given the timing of its first reinforced phase. Each trial of a
-// later phase adds to that once it is over.
+// As in their model, the subject is given the timing of its first reinforced phase or session. Each
+// later trial adds to that once it is over.
 
 #include "core/base/progress.h"
 #include "core/learning/kernels/eligible_weights.h"
@@ -30,12 +30,12 @@ struct CueTiming {
     double onsetRate = 0;        ///< Per step between trials.
 
     void count(const Span& cue, const SteppedTrial& trial) {
-        Step end = trial.steps;
+        Step end = trial.episode;
         for (const Span& span : trial.spans)
             if (span.kind == StimulusKind::Outcome && span.magnitude != 0 && span.to - 1 > cue.from)
                 end = std::min(end, span.to - 1);
         ++onsets;
-        if (end == trial.steps)
+        if (end == trial.episode)
             return;
         const auto delay = static_cast<std::size_t>(end - cue.from);
         delays.resize(std::max(delays.size(), delay + 1));
@@ -84,17 +84,18 @@ public:
         const Foreknowledge given(subject);
         given.forEachTrial([this](const SteppedTrial& trial) { count(trial); });
         finishTimings();
-        m_givenPhase = given.phase();
-        m_phase = 0;
+        m_givenStage = given.stage();
+        m_stage = 0;
     }
 
     void run(const SteppedTrial& trial, std::span<double> value, std::span<double> error,
              OwnOutputs own) override {
-        m_phase = trial.phase;
+        m_stage = trial.stage;
         const State atStart = trial.probe ? m_state : State();
         const auto context = std::ranges::find(trial.spans, StimulusKind::Context, &Span::kind);
         const int between = context == trial.spans.end() ? m_noContext : context->stimulus;
-        for (Step k = 0; k < trial.steps + (trial.probe ? 0 : trial.intervalSteps); ++k) {
+        for (Step k = 0; k < (trial.probe ? trial.episode : trial.steps + trial.intervalSteps);
+             ++k) {
             stopIfCancelled();
             const Observation seen = observe(trial, k);
             const double nothingDue = believe(between);
@@ -115,10 +116,15 @@ public:
         }
         if (trial.probe) {
             m_state = atStart;
-        } else if (trial.phase > m_givenPhase) {
+        } else if (trial.stage > m_givenStage) {
             count(trial);
             finishTimings();
         }
+    }
+
+    void rest(Micros) override {
+        m_weights.decay(0);
+        m_state = {};
     }
 
     double share(const Span& span) override {
@@ -164,7 +170,7 @@ private:
     const CueTiming& timingOf(int cue) const {
         static const CueTiming unknown;
         const auto found = m_timings.find(cue);
-        return m_phase < m_givenPhase || found == m_timings.end() ? unknown : found->second;
+        return m_stage < m_givenStage || found == m_timings.end() ? unknown : found->second;
     }
 
     /// Moves the waits on to step k.
@@ -220,8 +226,8 @@ private:
 
     std::map<int, CueTiming> m_timings; ///< By cue.
     double m_stepsCounted = 0;
-    int m_givenPhase = 0;
-    int m_phase = 0;
+    int m_givenStage = 0;
+    int m_stage = 0;
     EligibleWeights m_weights;
     State m_state;
     std::vector<Feature> m_now;

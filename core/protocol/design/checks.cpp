@@ -1,6 +1,8 @@
 #include "core/protocol/design/checks.h"
 
 #include "core/base/limits.h"
+#include "core/protocol/counterbalancing.h"
+#include "core/protocol/schedule/sessions.h"
 #include "core/protocol/schedule/trial_order.h"
 #include "core/protocol/trial_timing.h"
 
@@ -157,15 +159,24 @@ double checkCell(const Protocol& protocol, int group, int phase,
     const Background& background = cell.background;
     double events = 0;
     Quantity longest = cell.interval;
+    const Micros inTrials = timeInTrials(protocol, cell);
+    if (cell.sessionLength && *cell.sessionLength < inTrials)
+        error(fill(Tr::tr("The trials in %1 take %2 without their intervals, so they do not fit in "
+                          "a session of %3."),
+                   name, durationText(inTrials), durationText(*cell.sessionLength)));
+    else if (cell.sessionLength && timeFault(longest, false).isEmpty())
+        longest =
+            Quantity::fixed(static_cast<double>(*cell.sessionLength - inTrials) /
+                            (longest.varies() ? 1 : static_cast<double>(cell.trialsPerSession())));
     for (const Entry& entry : cell.entries) {
         const TrialType& type = *types.at(entry.type);
-        const double interval =
-            entry.ownInterval ? static_cast<double>(*entry.ownInterval) : cell.interval.most();
-        if (timeFault(longest, false).isEmpty() && (interval < 0 || interval > longest.most()))
-            longest = Quantity::fixed(interval);
-        const double seconds = toSeconds(protocol.lengthOf(type)) + interval / oneSecond;
-        events += entry.count * (static_cast<double>(type.events.size()) +
-                                 (background.outcome ? background.perSecond * seconds : 0));
+        const double seconds =
+            cell.sessionLength
+                ? toSeconds(*cell.sessionLength) / static_cast<double>(cell.trialsPerSession())
+                : toSeconds(protocol.lengthOf(type)) + longest.most() / oneSecond;
+        events += 1.0 * cell.repeats() * entry.count *
+                  (static_cast<double>(type.events.size()) +
+                   (background.outcome ? background.perSecond * seconds : 0));
     }
     if (const QString fault = timeFault(longest, false); !fault.isEmpty())
         error(fill(Tr::tr("The interval in %1 %2."), name, fault));
@@ -181,6 +192,39 @@ double checkCell(const Protocol& protocol, int group, int phase,
                           "longer runs, or balance the counts."),
                    name, cell.longestRun));
     return events;
+}
+
+/// Only the time step can make a recorded session impossible to run.
+QString recordedFault(const RecordedSubject& subject, Micros dt) {
+    for (const Session& session : subject.sessions) {
+        const SessionRecord& record = *session.record;
+        const QString name = fill(Tr::tr("Session %1 of %2"), session.name, subject.name);
+        const Step steps = stepOf(record.end() - record.begin(), dt);
+        if (record.lead() && steps > limits::stepsPerSession)
+            return fill(Tr::tr("%1 has %2 steps, and the limit is %3. Use a longer time step."),
+                        name, steps, limits::stepsPerSession);
+        // A log's trials are all of one length.
+        for (const RecordedTrial& trial :
+             std::span(record.trials()).first(record.lead() ? 1 : record.trials().size())) {
+            if (stepOf(trial.length, dt) < 1)
+                return fill(Tr::tr("%1 has a trial that is shorter than the time step of %2."),
+                            name, secondsText(dt));
+            if (const Micros longest = std::max(trial.length, trial.interval);
+                stepOf(longest, dt) > limits::stepsPerTrial)
+                return tooManySteps(fill(Tr::tr("A trial in %1"), name), longest, dt);
+        }
+    }
+    return {};
+}
+
+void checkBalance(const Protocol& protocol, Problems& problems) {
+    const double needed = subjectsToBalance(protocol);
+    if (std::fmod(protocol.subjects, needed) != 0 &&
+        !std::ranges::all_of(protocol.groups, &Group::isRecorded))
+        problems.push_back({Severity::Warning,
+                            fill(Tr::tr("The counterbalancing needs a multiple of %1 subjects in "
+                                        "each group, and there are %2."),
+                                 needed, protocol.subjects)});
 }
 
 } // namespace
@@ -211,8 +255,14 @@ Problems checkProtocol(const Protocol& protocol) {
         if (tooMany(Tr::tr("Group %1 has %2 trials, and the limit is %3."),
                     static_cast<double>(group.trialCount()), limits::trialsPerSubject))
             continue;
+        for (const RecordedSubject& subject : group.recorded) {
+            if (const QString fault = recordedFault(subject, protocol.dt); !fault.isEmpty()) {
+                problems.push_back({Severity::Error, fault, {.group = group.id}});
+                break;
+            }
+        }
         double events = 0;
-        for (int phase = 0; phase < std::ssize(protocol.phases); ++phase) {
+        for (int phase = 0; !group.isRecorded() && phase < std::ssize(protocol.phases); ++phase) {
             events += checkCell(protocol, index, phase, types, problems);
             for (const Entry& entry : group.cells[phase].entries)
                 used.insert(entry.type);
@@ -222,7 +272,9 @@ Problems checkProtocol(const Protocol& protocol) {
                 events, limits::eventsPerSubject);
     }
     for (const TrialType& type : protocol.trialTypes)
-        TrialTypeCheck(protocol, type, used.contains(type.id), problems).run();
+        if (!type.recorded || used.contains(type.id))
+            TrialTypeCheck(protocol, type, used.contains(type.id), problems).run();
+    checkBalance(protocol, problems);
     return problems;
 }
 

@@ -1,5 +1,7 @@
 #include "core/protocol/design/design.h"
 
+#include "core/base/limits.h"
+#include "core/protocol/counterbalancing.h"
 #include "core/protocol/design/editing.h"
 #include "core/protocol/trial_timing.h"
 
@@ -55,7 +57,7 @@ TrialTypeId makeTrialType(Protocol& protocol, TrialSpelling spelling) {
         }
         if (previous && last)
             type.ownLength = protocol.lengthOf(type) + std::llround(longest);
-        if (spelling.periods.size() > 1 && last)
+        if ((spelling.periods.size() > 1 || spelling.gap) && last)
             previous = last;
     }
     if (spelling.reinforced()) {
@@ -64,9 +66,46 @@ TrialTypeId makeTrialType(Protocol& protocol, TrialSpelling spelling) {
         const double size = spelling.ending == Spelled::DoublePlus ? 2 : 1;
         event.magnitude = Quantity::fixed(size * usualSign(protocol, event.stimulus));
         event.probability = spelling.percent / 100;
+        if (spelling.gap && event.ownTiming)
+            event.ownTiming->onset = Quantity::fixed(static_cast<double>(*spelling.gap));
+    }
+    if (spelling.gap) {
+        // The usual length grows, or the other trials' earlier end would tell them apart.
+        const TrialTiming timing(protocol, type);
+        Micros& length = lengthToEdit(protocol, type);
+        length = std::max(length, timing.find(type.events.back().id)->offset.most + 2 * oneSecond);
     }
     protocol.trialTypes.push_back(type);
     return type.id;
+}
+
+StimulusId contextFor(Protocol& protocol, const CellNotation& notation, const QString& text) {
+    if (notation.context.isEmpty())
+        return {};
+    const Stimulus* known = protocol.stimulusNamed(notation.context);
+    if (known && known->kind != StimulusKind::Context)
+        throw NotationError(
+            text, notation.contextPosition,
+            fill(Tr::tr("%1 is not a context. Give the context another name."), known->symbol));
+    return (known ? *known : addStimulus(protocol, StimulusKind::Context, notation.context)).id;
+}
+
+/// From the last cue's end to the first outcome, if that is a time that the notation can give.
+std::optional<Micros> gapIn(const TrialTiming& timing) {
+    std::optional<Micros> end;
+    std::optional<Micros> outcome;
+    for (const TimedEvent& timed : timing.events()) {
+        if (timed.stimulus->kind == StimulusKind::Cue)
+            end = std::max(end.value_or(0), timed.offset.typical);
+        else if (timed.stimulus->kind == StimulusKind::Outcome)
+            outcome = std::min(outcome.value_or(timed.onset.typical), timed.onset.typical);
+    }
+    return end && outcome && *outcome >= *end ? std::optional(*outcome - *end) : std::nullopt;
+}
+
+std::optional<TrialSpelling> spelledIn(const TrialType& type) {
+    static const QRegularExpression clashNumber(QStringLiteral(" [0-9]+$"));
+    return parseSpelling(QString(type.name).remove(clashNumber));
 }
 
 /// The ending that describes a type's outcomes, other than those that its name spells out.
@@ -109,10 +148,9 @@ bool periodsHold(const Protocol& protocol, const TrialTiming& timing, const Tria
 
 /// Retiming alone does not outdate a name: `AB+` stays `AB+` when B is moved after A.
 bool nameHolds(const Protocol& protocol, const TrialType& type, const std::optional<bool>& probe) {
-    static const QRegularExpression clashNumber(QStringLiteral(" [0-9]+$"));
-    const auto name = parseSpelling(QString(type.name).remove(clashNumber));
+    const auto name = spelledIn(type);
     const TrialTiming timing(protocol, type);
-    if (!name || !periodsHold(protocol, timing, *name))
+    if (!name || !periodsHold(protocol, timing, *name) || (name->gap && name->gap != gapIn(timing)))
         return false;
     QStringList symbols;
     for (const QStringList& period : name->periods)
@@ -131,7 +169,8 @@ bool nameHolds(const Protocol& protocol, const TrialType& type, const std::optio
 
 Protocol protocolFromDesign(const QString& text) {
     Protocol protocol;
-    for (const GroupNotation& written : parseDesign(text)) {
+    const DesignNotation design = parseDesign(text);
+    for (const GroupNotation& written : design.groups) {
         while (protocol.phases.size() < written.cells.size())
             addPhase(protocol);
         Group& group = addGroup(protocol);
@@ -139,6 +178,8 @@ Protocol protocolFromDesign(const QString& text) {
         for (std::size_t phase = 0; phase < written.cells.size(); ++phase)
             applyCell(protocol, group.cells[phase], written.cells[phase], text);
     }
+    for (const BalanceNotation& balance : design.balances)
+        applyBalance(protocol, balance, text);
     return protocol;
 }
 
@@ -152,16 +193,49 @@ void applyCell(Protocol& protocol, Cell& cell, const CellNotation& notation, con
             throw NotationError(
                 text, written.position,
                 fill(Tr::tr("there is no trial type called “%1”."), written.typeName));
-        Entry entry{type ? type->id : makeTrialType(protocol, written.spelling), written.count,
-                    written.probe};
-        if (entries.size() < cell.entries.size() && cell.entries[entries.size()].type == entry.type)
-            std::tie(entry.ownInterval, entry.ownBackground) =
-                std::tie(cell.entries[entries.size()].ownInterval,
-                         cell.entries[entries.size()].ownBackground);
-        entries.push_back(entry);
+        entries.push_back({type ? type->id : makeTrialType(protocol, written.spelling),
+                           written.count, written.probe});
     }
     cell.entries = entries;
     cell.order = notation.order;
+    if (entries.empty())
+        return;
+    cell.sessions = notation.sessions;
+    cell.restBefore = notation.restBefore;
+    cell.restBetween = notation.restBetween.value_or(oneDay);
+    cell.sessionLength = notation.sessionLength;
+    cell.context = contextFor(protocol, notation, text);
+}
+
+void applyBalance(Protocol& protocol, const BalanceNotation& notation, const QString& text) {
+    const auto refusal = [&](const QString& cause) {
+        return NotationError(text, notation.position, cause);
+    };
+    if (notation.roles.size() > limits::counterbalancedRoles)
+        throw refusal(fill(Tr::tr("a set can have up to %1 roles."), limits::counterbalancedRoles));
+    std::vector<StimulusId> roles;
+    for (const QString& symbol : notation.roles) {
+        const Stimulus* role = protocol.stimulusNamed(symbol);
+        if (!role || std::ranges::count(roles, role->id) > 0)
+            throw refusal(
+                fill(role ? Tr::tr("%1 is named twice.") : Tr::tr("the design has no stimulus %1."),
+                     symbol));
+        roles.push_back(role->id);
+        stopCounterbalancing(protocol, role->id);
+    }
+    QStringList names;
+    for (const QString& name : notation.stimuli) {
+        if (names.contains(name, Qt::CaseInsensitive) ||
+            !physicalStimulusNamed(protocol, name).isEmpty())
+            throw refusal(fill(Tr::tr("%1 is named twice."), name));
+        names << name;
+    }
+    const std::size_t set = protocol.counterbalancing.size();
+    for (const StimulusId role : roles)
+        counterbalance(protocol, role, set);
+    protocol.counterbalancing[set].everyOrder = notation.everyOrder;
+    if (!names.isEmpty())
+        protocol.counterbalancing[set].stimuli = names;
 }
 
 TrialSpelling spellingOf(const Protocol& protocol, const TrialType& type, bool probe) {
@@ -197,12 +271,14 @@ void refreshTrialTypeNames(Protocol& protocol) {
     for (TrialType& type : protocol.trialTypes) {
         const auto use = alwaysProbe.find(type.id);
         const bool used = use != alwaysProbe.end();
-        if (type.namedByUser ||
+        if (type.namedByUser || type.recorded ||
             nameHolds(protocol, type, used ? std::optional(use->second) : std::nullopt))
             continue;
+        TrialSpelling spelling = spellingOf(protocol, type, used && use->second);
+        if (const auto before = spelledIn(type); before && before->gap)
+            spelling.gap = gapIn(TrialTiming(protocol, type));
         type.name.clear();
-        type.name =
-            freeTrialTypeName(protocol, spellingOf(protocol, type, used && use->second).text());
+        type.name = freeTrialTypeName(protocol, spelling.text());
     }
 }
 

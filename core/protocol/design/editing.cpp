@@ -1,6 +1,7 @@
 #include "core/protocol/design/editing.h"
 
 #include "core/base/error.h"
+#include "core/protocol/counterbalancing.h"
 #include "core/protocol/trial_timing.h"
 
 #include <map>
@@ -61,15 +62,37 @@ void forEachCell(Protocol& protocol, const std::function<void(Cell&)>& change) {
         std::ranges::for_each(group.cells, change);
 }
 
+/// What happened to an animal cannot be edited away.
+void requireNotRecorded(const Protocol& protocol, const QString& name, const auto& holds) {
+    forEachSession(protocol, [&](const Session& session) {
+        if (holds(*session.record))
+            throw InputError(
+                fill(Tr::tr("%1 is in recorded sessions, which stay as they happened."), name));
+    });
+}
+
+void requireNoRecordedTrials(const Protocol& protocol, int phase) {
+    requireNotRecorded(protocol, protocol.phaseTitle(phase), [&](const SessionRecord& record) {
+        return std::ranges::count(record.counts(), protocol.phases[phase].id,
+                                  &SessionRecord::Count::phase) > 0;
+    });
+}
+
 void dropFromCells(Protocol& protocol, StimulusId id) {
+    requireNotRecorded(protocol, protocol.stimulus(id).symbol, [id](const SessionRecord& record) {
+        return std::ranges::count(record.events(), id, &RecordedEvent::stimulus) > 0;
+    });
+    stopCounterbalancing(protocol, id);
+    for (Group& group : protocol.groups)
+        for (RecordedSubject& subject : group.recorded)
+            std::erase_if(subject.exchanges, [id](const Exchange& each) {
+                return each.first == id || each.second == id;
+            });
     forEachCell(protocol, [id](Cell& cell) {
         if (cell.context == id)
             cell.context = {};
         if (cell.background.outcome == id)
             cell.background.outcome = {};
-        for (Entry& entry : cell.entries)
-            std::erase_if(entry.ownBackground,
-                          [id](const LoggedOutcome& each) { return each.outcome == id; });
     });
 }
 
@@ -104,7 +127,7 @@ TrialType& duplicateTrialType(Protocol& protocol, TrialTypeId id) {
     TrialType copy = *find(protocol.trialTypes, id);
     copy.id = protocol.ids.next<TrialType>();
     copy.name = freeTrialTypeName(protocol, copy.name);
-    copy.reportedAs.clear();
+    copy.recorded = false;
     copy.events = withNewIds(protocol, copy.events);
     return protocol.trialTypes.emplace_back(copy);
 }
@@ -123,6 +146,8 @@ Group& addGroup(Protocol& protocol) {
 Group& duplicateGroup(Protocol& protocol, int index) {
     Group copy = protocol.groups[index];
     copy.id = protocol.ids.next<Group>();
+    if (copy.isRecorded())
+        throw InputError(Tr::tr("Recorded subjects cannot be duplicated."));
     if (!copy.name.isEmpty())
         copy.name = freeName(
             copy.name, [&](const QString& name) { return hasName(protocol.groups, name, -1); });
@@ -164,6 +189,10 @@ void removeStimulus(Protocol& protocol, StimulusId id) {
 }
 
 void removeTrialType(Protocol& protocol, TrialTypeId id) {
+    requireNotRecorded(
+        protocol, find(protocol.trialTypes, id)->name, [id](const SessionRecord& record) {
+            return std::ranges::count(record.counts(), id, &SessionRecord::Count::type) > 0;
+        });
     forEachCell(protocol, [id](Cell& cell) {
         std::erase_if(cell.entries, [id](const Entry& entry) { return entry.type == id; });
     });
@@ -171,12 +200,15 @@ void removeTrialType(Protocol& protocol, TrialTypeId id) {
 }
 
 void removePhase(Protocol& protocol, int index) {
+    requireNoRecordedTrials(protocol, index);
     protocol.phases.erase(protocol.phases.begin() + index);
     for (Group& group : protocol.groups)
         group.cells.erase(group.cells.begin() + index);
 }
 
 void movePhase(Protocol& protocol, int from, int to) {
+    if (from != to)
+        requireNoRecordedTrials(protocol, from);
     moveItem(protocol.phases, from, to);
     for (Group& group : protocol.groups)
         moveItem(group.cells, from, to);
@@ -216,6 +248,8 @@ void setAnchor(Protocol& protocol, TrialType& type, EventId id, EventId anchor, 
 
 void growTrialsToFit(Protocol& protocol) {
     for (TrialType& type : protocol.trialTypes) {
+        if (type.recorded)
+            continue;
         Micros& length = lengthToEdit(protocol, type);
         const TrialTiming timing(protocol, type);
         for (const TimedEvent& timed : timing.events()) {
@@ -224,6 +258,47 @@ void growTrialsToFit(Protocol& protocol) {
                 length = (end / oneSecond + 1) * oneSecond;
         }
     }
+}
+
+std::optional<Micros> sharedCueDuration(const Protocol& protocol) {
+    std::set<Micros> durations;
+    for (const Stimulus& stimulus : protocol.stimuli)
+        if (stimulus.kind == StimulusKind::Cue)
+            durations.insert(std::llround(stimulus.usual.duration.typical()));
+    return durations.size() == 1 ? std::optional(*durations.begin()) : std::nullopt;
+}
+
+void setCueDurations(Protocol& protocol, Micros duration) {
+    const auto wanted = static_cast<double>(duration);
+    double end = 0;    // Of the cues, before
+    double newEnd = 0; // and after.
+    for (const Stimulus& stimulus : protocol.stimuli) {
+        if (stimulus.kind == StimulusKind::Cue) {
+            end = std::max(end, stimulus.usual.onset.typical() + stimulus.usual.duration.typical());
+            newEnd = std::max(newEnd, stimulus.usual.onset.typical() + wanted);
+        }
+    }
+    const auto retime = [&](Timing& timing, StimulusKind kind) {
+        if (kind == StimulusKind::Cue)
+            timing.duration = timing.duration.movedTo(wanted);
+        else if (!timing.anchor && timing.onset.typical() + timing.duration.typical() >= end)
+            timing.onset =
+                timing.onset.movedTo(std::max(0.0, timing.onset.typical() + newEnd - end));
+    };
+    for (Stimulus& stimulus : protocol.stimuli)
+        retime(stimulus.usual, stimulus.kind);
+    const auto moved = [&](Micros length) {
+        return std::max<Micros>(length + std::llround(newEnd - end), protocol.dt);
+    };
+    protocol.usualLength = moved(protocol.usualLength);
+    for (TrialType& type : protocol.trialTypes) {
+        if (type.ownLength)
+            type.ownLength = moved(*type.ownLength);
+        for (Event& event : type.events)
+            if (event.ownTiming)
+                retime(*event.ownTiming, protocol.stimulus(event.stimulus).kind);
+    }
+    growTrialsToFit(protocol);
 }
 
 void renameStimulus(Protocol& protocol, StimulusId id, const QString& symbol) {
@@ -242,7 +317,6 @@ void renameTrialType(Protocol& protocol, TrialTypeId id, const QString& name) {
         return;
     type.name = name;
     type.namedByUser = !name.isEmpty();
-    type.reportedAs.clear();
 }
 
 void renameGroup(Protocol& protocol, int index, const QString& name) {

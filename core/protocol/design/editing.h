@@ -42,6 +42,12 @@ void setAnchor(Protocol& protocol, TrialType& type, EventId id, EventId anchor, 
 /// Lengthens trials, by whole seconds, where an event would otherwise pass the end.
 void growTrialsToFit(Protocol& protocol);
 
+/// The usual duration that all cues have, if they have one.
+std::optional<Micros> sharedCueDuration(const Protocol& protocol);
+/// Gives every cue this duration. What came at or after the cues' end moves with it, and so do the
+/// trials' ends.
+void setCueDurations(Protocol& protocol, Micros duration);
+
 /// These throw InputError if the name is taken. An empty name makes a trial type's name
 /// automatic, and lets a group or a phase go by its number.
 void renameStimulus(Protocol& protocol, StimulusId id, const QString& symbol);

@@ -1,6 +1,7 @@
 #include "core/protocol/design/notation.h"
 
 #include "core/base/limits.h"
+#include "core/protocol/schedule/sessions.h"
 
 #include <QLocale>
 #include <QRegularExpression>
@@ -12,6 +13,16 @@ using Ending = TrialSpelling::Ending;
 
 constexpr std::array<std::pair<QStringView, Order>, 3> orderKeywords{
     {{u"rand", Order::Shuffled}, {u"seq", Order::AsListed}, {u"blocks", Order::ShuffledInBlocks}}};
+
+/// A name comes before any shorter one that it begins with.
+constexpr std::array<std::pair<QStringView, Micros>, 8> timeUnits{{{u"s", oneSecond},
+                                                                   {u"min", oneMinute},
+                                                                   {u"hours", oneHour},
+                                                                   {u"hour", oneHour},
+                                                                   {u"h", oneHour},
+                                                                   {u"days", oneDay},
+                                                                   {u"day", oneDay},
+                                                                   {u"d", oneDay}}};
 
 QString placed(const QString& text, qsizetype position, const QString& cause) {
     const QStringView before = QStringView(text).left(position);
@@ -36,33 +47,46 @@ class NotationParser {
 public:
     explicit NotationParser(QString text) : m_text(std::move(text)) {}
 
-    std::vector<GroupNotation> design() {
-        std::vector<GroupNotation> groups;
+    DesignNotation design() {
+        DesignNotation design;
         do {
-            if (!atAny(u";\n"))
-                groups.push_back(group(groups));
+            if (const qsizetype start = here(); !isNamed() && takeWord(u"balance"))
+                design.balances.push_back(balance(start));
+            else if (!atAny(u";\n"))
+                design.groups.push_back(group(design.groups));
         } while (take(u';') || take(u'\n'));
         expectEnd();
-        if (groups.empty())
+        if (design.groups.empty() && design.balances.empty())
             fail(0, Tr::tr("the design is empty. Try 20A+ | 20A-."));
-        return groups;
+        return design;
     }
 
     CellNotation cell() {
         CellNotation cell;
         if (atAny(u"|;\n"))
             return cell;
-        do {
-            const qsizetype start = here();
-            if (const auto order = keyword()) {
-                if (cell.order != Order::Interleaved && cell.order != *order)
-                    fail(start, Tr::tr("a phase takes only one of rand, seq and blocks."));
-                cell.order = *order;
-            } else {
-                cell.entries.push_back(entry());
-            }
-        } while (take(u'/'));
+        const qsizetype start = here();
+        parts(cell, false);
+        if (cell.entries.empty() && (cell.restBefore || cell.sessions > 0))
+            fail(start, Tr::tr("a rest or a session needs trials, as in wait 1d / 4A-."));
         return cell;
+    }
+
+    Micros time() {
+        const qsizetype start = here();
+        QString number = digits();
+        if (take(u'.') || take(u','))
+            number += u'.' + digits();
+        const auto value = parseNumber(number);
+        for (const auto& [name, unit] : timeUnits) {
+            if (!value || !takeWord(name))
+                continue;
+            if (*value * toSeconds(unit) > limits::clockSeconds)
+                fail(start,
+                     fill(Tr::tr("this is beyond the limit of %1 s."), limits::clockSeconds));
+            return std::llround(*value * static_cast<double>(unit));
+        }
+        fail(start, Tr::tr("write a time as a number and then s, min, h or d, such as 21d."));
     }
 
     void expectEnd() {
@@ -112,6 +136,132 @@ private:
         return found;
     }
 
+    /// Takes this word if it comes next, in any letter case.
+    bool takeWord(QStringView word) {
+        const bool found = QStringView(m_text).mid(here()).startsWith(word, Qt::CaseInsensitive);
+        m_at += found ? word.size() : 0;
+        return found;
+    }
+
+    /// Its letters are also a compound, so it is a word only where a number follows.
+    bool takeWordBeforeNumber(QStringView word) {
+        const qsizetype start = m_at;
+        if (takeWord(word) && peek().isDigit())
+            return true;
+        m_at = start;
+        return false;
+    }
+
+    bool isNamed() {
+        const qsizetype start = m_at;
+        groupName();
+        return std::exchange(m_at, start) != start;
+    }
+
+    /// What stands between slashes: in a whole cell, or in the brackets of its sessions.
+    void parts(CellNotation& cell, bool inSessions) {
+        do {
+            const qsizetype start = here();
+            if (const auto order = keyword()) {
+                if (cell.order != Order::Interleaved && cell.order != *order)
+                    fail(start, Tr::tr("a phase takes only one of rand, seq and blocks."));
+                cell.order = *order;
+            } else if (takeWordBeforeNumber(u"wait")) {
+                std::optional<Micros>& rest = inSessions ? cell.restBetween : cell.restBefore;
+                if (rest || !cell.entries.empty())
+                    fail(start, Tr::tr("a rest comes once, before a phase's trials. Put | before "
+                                       "it to start another phase."));
+                rest = time();
+            } else if (takeWordBeforeNumber(u"in")) {
+                cell.sessionLength = time();
+            } else if (!inSessions && cell.sessions > 0) {
+                failBesideSessions(start);
+            } else if (!sessions(cell)) {
+                cell.entries.push_back(entry());
+            }
+            suffixes(cell);
+        } while (take(u'/'));
+    }
+
+    [[noreturn]] void failBesideSessions(qsizetype position) const {
+        fail(position, Tr::tr("the brackets of sessions hold all of a phase's trials. Put | "
+                              "between phases."));
+    }
+
+    /// `8*(…)`, if that comes next.
+    bool sessions(CellNotation& cell) {
+        const qsizetype start = here();
+        const QString count = digits();
+        if (count.isEmpty() || !(take(u'*') || take(u'×'))) {
+            refuseLetterAsTimes(count);
+            m_at = start;
+            return false;
+        }
+        if (count.toDouble() < 1 || count.toDouble() > limits::sessions)
+            fail(start, fill(Tr::tr("a phase can have from 1 to %1 sessions."), limits::sessions));
+        if (cell.sessions > 0 || !cell.entries.empty())
+            failBesideSessions(start);
+        const qsizetype bracket = here();
+        if (!take(u'('))
+            fail(bracket, Tr::tr("the sessions' trials go in brackets, as in 8*(4A+/4B-)."));
+        cell.sessions = count.toInt();
+        parts(cell, true);
+        if (atAny(u"|;\n"))
+            fail(bracket, fill(Tr::tr("this “%1” is never closed."), QStringLiteral("(")));
+        if (!take(u')'))
+            expectEnd();
+        return true;
+    }
+
+    /// `8x(4A+/4B-)` and `8(4A+/4B-)` would be eight trials of a cue with a strange name.
+    void refuseLetterAsTimes(const QString& count) const {
+        static const QRegularExpression trials(
+            QStringLiteral(
+                R"(\G\s*[xX]?\s*\(((?:\s*(?:rand|seq|blocks)\s*/)?\s*\d+\s*\p{L}+\s*[-−+?]+(?:\d+%)?\s*/[^()]*)\))"),
+            QRegularExpression::CaseInsensitiveOption);
+        if (const auto match = trials.match(m_text, m_at); !count.isEmpty() && match.hasMatch())
+            fail(m_at, fill(Tr::tr("for %1 sessions of those trials, write %1*(%2)."), count,
+                            match.captured(1)));
+    }
+
+    /// `@Y` and `in 50min`.
+    void suffixes(CellNotation& cell) {
+        while (true) {
+            if (takeWordBeforeNumber(u"in")) {
+                cell.sessionLength = time();
+                continue;
+            }
+            const qsizetype start = here();
+            if (!take(u'@'))
+                return;
+            if (!peek().isLetter() && peek() != u'(')
+                fail(start, Tr::tr("a context must follow @, as in @Y or @(box 2)."));
+            const QString name = peek() == u'(' ? nameIn(u'(', u')') : letter();
+            if (!cell.context.isEmpty() && !sameName(cell.context, name))
+                fail(start, Tr::tr("a phase has one context. Put | between phases."));
+            cell.context = name;
+            cell.contextPosition = start;
+        }
+    }
+
+    BalanceNotation balance(qsizetype start) {
+        BalanceNotation balance{.everyOrder = take(u'*'), .position = start};
+        do {
+            balance.roles += period();
+        } while (take(u','));
+        while (take(balance.stimuli.isEmpty() ? u'=' : u',')) {
+            const qsizetype from = here();
+            while (!atAny(u",;\n"))
+                ++m_at;
+            balance.stimuli << m_text.mid(from, m_at - from).simplified();
+        }
+        if (balance.roles.size() < 2 || balance.stimuli.contains(QString()) ||
+            (!balance.stimuli.isEmpty() && balance.stimuli.size() != balance.roles.size()))
+            fail(start, Tr::tr("name two or more roles, and a stimulus for each, as in "
+                               "balance AB = tone, light."));
+        return balance;
+    }
+
     GroupNotation group(const std::vector<GroupNotation>& earlier) {
         const qsizetype start = here();
         GroupNotation group{groupName()};
@@ -151,7 +301,7 @@ private:
         while (peek().isLetter())
             word += m_text[m_at++];
         for (const auto& [name, order] : orderKeywords)
-            if (sameName(word, name) && atAny(u"/|;\n"))
+            if (sameName(word, name) && atAny(u"/|;)\n"))
                 return order;
         m_at = start;
         return std::nullopt;
@@ -185,6 +335,11 @@ private:
             if (cues.isEmpty())
                 fail(here(), Tr::tr("a cue must follow >."));
         }
+        if (const qsizetype start = here(); !trial.periods.empty() && take(u'~')) {
+            trial.gap = time();
+            if (peek() != u'+')
+                fail(start, Tr::tr("a gap leads to an outcome, as in A~3s+."));
+        }
         if (take(u'+')) {
             trial.ending = take(u'+') ? Ending::DoublePlus : Ending::Plus;
             trial.percent = percent();
@@ -193,7 +348,7 @@ private:
         } else if (take(u'?')) {
             trial.ending = Ending::Probe;
         } else if (trial.periods.empty()) {
-            if (!atAny(u"/|;\n"))
+            if (!atAny(u"/|;)\n"))
                 expectEnd();
             fail(here(), Tr::tr("a trial is missing here, such as A+ or AB-."));
         }
@@ -219,6 +374,10 @@ private:
         QStringList cues;
         while (peek().isLetter() || peek() == u'(') {
             const qsizetype start = m_at;
+            if (takeWordBeforeNumber(u"in")) { // It ends a trial that has no ending.
+                m_at = start;
+                break;
+            }
             const QString symbol = peek() == u'(' ? nameIn(u'(', u')') : letter();
             if (cues.contains(symbol, Qt::CaseInsensitive))
                 fail(start, fill(Tr::tr("%1 is in this compound twice. A name of several letters "
@@ -278,14 +437,24 @@ QString TrialSpelling::text() const {
             parts.back() += symbolText(symbol);
     }
     constexpr std::array<QStringView, 5> endings{u"", u"-", u"+", u"++", u"?"};
-    QString text = parts.join(u'>').append(endings.at(static_cast<std::size_t>(ending)));
+    QString text = parts.join(u'>');
+    if (gap && reinforced())
+        text += u'~' + restText(*gap).remove(u' ');
+    text.append(endings.at(static_cast<std::size_t>(ending)));
     if (reinforced() && percent != 100)
         text += QString::number(percent, 'f', QLocale::FloatingPointShortest) + u'%';
     return text;
 }
 
-std::vector<GroupNotation> parseDesign(const QString& text) {
+DesignNotation parseDesign(const QString& text) {
     return NotationParser(text).design();
+}
+
+Micros parseTime(const QString& text) {
+    NotationParser parser(text);
+    const Micros time = parser.time();
+    parser.expectEnd();
+    return time;
 }
 
 CellNotation parseCell(const QString& text) {
@@ -314,9 +483,14 @@ QString symbolText(const QString& symbol) {
 }
 
 QString cellText(const Protocol& protocol, const Cell& cell) {
+    if (cell.entries.empty())
+        return {};
+    const auto wait = [](Micros rest) { return "wait " + restText(rest); };
     QStringList parts;
+    if (cell.sessions > 0 && cell.restBetween != oneDay)
+        parts << wait(cell.restBetween);
     for (const auto& [name, order] : orderKeywords)
-        if (cell.order == order && !cell.entries.empty())
+        if (cell.order == order)
             parts << name.toString();
     for (const Entry& entry : cell.entries) {
         const TrialType& type = *find(protocol.trialTypes, entry.type);
@@ -326,7 +500,16 @@ QString cellText(const Protocol& protocol, const Cell& cell) {
             text = bracketed(type.name, u'[', u']').append(entry.probe ? u"?" : u"");
         parts << (entry.count == 1 ? text : QString::number(entry.count) + u' ' + text);
     }
-    return parts.join(u" / ");
+    QString text = parts.join(u" / ");
+    if (cell.sessions > 0)
+        text = fill("%1 × (%2)", cell.sessions, text);
+    if (cell.restBefore)
+        text = wait(*cell.restBefore) + " / " + text;
+    if (cell.sessionLength)
+        text += " in " + restText(*cell.sessionLength);
+    if (cell.context)
+        text += " @" + symbolText(protocol.stimulus(cell.context).symbol);
+    return text;
 }
 
 QString typeset(QString trialName) {

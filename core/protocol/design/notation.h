@@ -22,6 +22,7 @@ struct TrialSpelling {
     std::vector<QStringList> periods; ///< Symbols that come together, one period after another.
     Ending ending = Ending::None;
     double percent = 100;
+    std::optional<Micros> gap; ///< From the last cue's end to the outcome, as in `A~3s+`.
 
     bool reinforced() const { return ending == Ending::Plus || ending == Ending::DoublePlus; }
     QString text() const;
@@ -38,6 +39,20 @@ struct EntryNotation {
 struct CellNotation {
     std::vector<EntryNotation> entries;
     Order order = Order::Interleaved;
+    int sessions = 0;
+    std::optional<Micros> restBefore;
+    std::optional<Micros> restBetween;
+    std::optional<Micros> sessionLength;
+    QString context;
+    qsizetype contextPosition = 0;
+};
+
+/// `balance BCXY = tone, clicker, light, flash`.
+struct BalanceNotation {
+    QStringList roles;
+    QStringList stimuli; ///< May be left out.
+    bool everyOrder = false;
+    qsizetype position = 0;
 };
 
 struct GroupNotation {
@@ -45,8 +60,15 @@ struct GroupNotation {
     std::vector<CellNotation> cells;
 };
 
-/// These two throw NotationError.
-std::vector<GroupNotation> parseDesign(const QString& text);
+struct DesignNotation {
+    std::vector<GroupNotation> groups;
+    std::vector<BalanceNotation> balances;
+};
+
+/// These throw NotationError.
+DesignNotation parseDesign(const QString& text);
+/// A number and its unit: s, min, h or d.
+Micros parseTime(const QString& text);
 CellNotation parseCell(const QString& text);
 
 /// The spelling that a trial type's name stands for, if it is one.
@@ -55,7 +77,7 @@ std::optional<TrialSpelling> parseSpelling(const QString& name);
 /// `A`, or `(tone)` for a symbol that is more than a letter.
 QString symbolText(const QString& symbol);
 
-/// Text that `parseCell` reads back as this cell's trials and order.
+/// Text that `parseCell` reads back as this cell's trials, order, sessions, rests and context.
 QString cellText(const Protocol& protocol, const Cell& cell);
 
 /// A trial type's name with a true minus sign at its end, for display.

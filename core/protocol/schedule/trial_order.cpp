@@ -7,7 +7,7 @@ namespace cuebook {
 namespace {
 
 int blockSizeOf(const Cell& cell) {
-    const int total = static_cast<int>(cell.trialCount());
+    const int total = static_cast<int>(cell.trialsPerSession());
     if (cell.order != Order::ShuffledInBlocks)
         return total;
     int divisor = 0;
@@ -72,7 +72,7 @@ std::vector<int> nominalOrder(const Cell& cell) {
         int occurrence;
     };
     std::vector<Trial> trials;
-    trials.reserve(cell.trialCount());
+    trials.reserve(cell.trialsPerSession());
     for (int entry = 0; entry < std::ssize(cell.entries); ++entry)
         for (int j = 1; j <= cell.entries[entry].count; ++j)
             trials.push_back({entry, j});

@@ -1,4 +1,4 @@
-#include "ui/import/log_mapping.h"
+#include "ui/import/event_roles.h"
 
 #include "core/import/tables/event_rows.h"
 #include "ui/widgets/plain_text.h"
@@ -23,7 +23,7 @@ constexpr std::size_t mostMappedNames = 200;
 
 } // namespace
 
-LogMapping::LogMapping() : QTableWidget(0, MappingColumns) {
+EventRoles::EventRoles() : QTableWidget(0, MappingColumns) {
     setAccessibleName(Tr::tr("The log's events"));
     setHorizontalHeaderLabels({Tr::tr("Event (count)"), Tr::tr("Is"), Tr::tr("Call it"),
                                Tr::tr("Ends at"), Tr::tr("Begins a trial")});
@@ -35,7 +35,7 @@ LogMapping::LogMapping() : QTableWidget(0, MappingColumns) {
     setTabKeyNavigation(false);
 }
 
-void LogMapping::setNames(const std::vector<std::pair<QString, int>>& names, bool cues) {
+void EventRoles::setNames(const std::vector<std::pair<QString, int>>& names, bool cues) {
     if (names.size() > mostMappedNames)
         throw InputError(fill(Tr::tr("It has %1 different events, and this list holds %2. Check "
                                      "the columns, or use the command line."),
@@ -55,8 +55,8 @@ void LogMapping::setNames(const std::vector<std::pair<QString, int>>& names, boo
         auto* name = new QLineEdit;
         auto* end = new QComboBox;
         auto* begins = new QCheckBox;
-        meaning->addItems(
-            {Tr::tr("Left out"), kindName(StimulusKind::Cue), kindName(StimulusKind::Outcome)});
+        meaning->addItems({Tr::tr("Left out"), kindName(StimulusKind::Cue),
+                           kindName(StimulusKind::Outcome), Tr::tr("Response")});
         name->setPlaceholderText(logged);
         end->addItems(ends);
         const std::array<std::pair<const char*, QWidget*>, 4> fields{
@@ -67,32 +67,36 @@ void LogMapping::setNames(const std::vector<std::pair<QString, int>>& names, boo
             setCellWidget(row, column++, field);
             setTabOrder(std::exchange(previous, field), field);
         }
-        const auto follow = [=](int index) {
+        const auto follow = [=, alone = names.size() == 1](int index) {
             name->setEnabled(index > 0);
-            end->setEnabled(index > 0);
+            end->setEnabled(index == 1 || index == 2);
             const QSignalBlocker quiet(begins);
-            begins->setChecked(index == 1);
+            begins->setChecked(index == 1 || (index == 2 && alone));
         };
-        meaning->setCurrentIndex(!cues ? 0 : isUsualOutcomeName(logged) ? 2 : 1);
+        meaning->setCurrentIndex(!cues                                             ? 0
+                                 : isUsualOutcomeName(logged)                      ? 2
+                                 : logged.startsWith(u"lick", Qt::CaseInsensitive) ? 3
+                                                                                   : 1);
         follow(meaning->currentIndex());
         connect(meaning, &QComboBox::currentIndexChanged, this, follow);
-        connect(meaning, &QComboBox::currentIndexChanged, this, &LogMapping::edited);
-        connect(name, &QLineEdit::textChanged, this, &LogMapping::edited);
-        connect(end, &QComboBox::currentIndexChanged, this, &LogMapping::edited);
-        connect(begins, &QCheckBox::toggled, this, &LogMapping::edited);
+        connect(meaning, &QComboBox::currentIndexChanged, this, &EventRoles::edited);
+        connect(name, &QLineEdit::textChanged, this, &EventRoles::edited);
+        connect(end, &QComboBox::currentIndexChanged, this, &EventRoles::edited);
+        connect(begins, &QCheckBox::toggled, this, &EventRoles::edited);
     }
 }
 
-void LogMapping::writeTo(ImportOptions& options) const {
+void EventRoles::writeTo(LogMapping& options) const {
     for (int row = 0; row < rowCount(); ++row) {
         const QString& logged = m_names[row].first;
         const int meaning = static_cast<QComboBox*>(cellWidget(row, Meaning))->currentIndex();
         const QString name = static_cast<QLineEdit*>(cellWidget(row, OwnName))->text().simplified();
         const int end = static_cast<QComboBox*>(cellWidget(row, EndedBy))->currentIndex();
         if (meaning > 0)
-            options.stimuli.push_back({name.isEmpty() ? logged : name,
-                                       meaning == 1 ? StimulusKind::Cue : StimulusKind::Outcome,
-                                       logged, end > 0 ? m_names[end - 1].first : QString()});
+            (meaning == 3 ? options.responses : options.stimuli)
+                .push_back({name.isEmpty() ? logged : name,
+                            meaning == 1 ? StimulusKind::Cue : StimulusKind::Outcome, logged,
+                            end > 0 && meaning != 3 ? m_names[end - 1].first : QString()});
         if (static_cast<QCheckBox*>(cellWidget(row, BeginsTrial))->isChecked())
             options.cutAt << logged;
     }

@@ -7,15 +7,15 @@
 namespace cuebook {
 
 /// A row for each name in a log, to say what it stands for and whether it begins a trial.
-class LogMapping : public QTableWidget {
+class EventRoles : public QTableWidget {
     Q_OBJECT
 
 public:
-    LogMapping();
+    EventRoles();
 
     /// Keeps the choices if the names are the same. With `cues`, each starts out as a stimulus.
     void setNames(const std::vector<std::pair<QString, int>>& names, bool cues);
-    void writeTo(ImportOptions& options) const;
+    void writeTo(LogMapping& options) const;
 
 Q_SIGNALS:
     void edited();

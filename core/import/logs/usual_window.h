@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/import/logs/trial_cutting.h"
+
+namespace cuebook {
+
+/// From a cut to 2 s past the usual outcome of the latest cue, to a tenth of a second. It takes the
+/// sessions of each subject.
+Micros usualWindow(const Protocol& protocol,
+                   const std::vector<std::vector<ClockSession>>& subjects);
+
+} // namespace cuebook

@@ -1,0 +1,82 @@
+#include "core/import/tables/file_labels.h"
+
+#include <QDate>
+#include <QDir>
+#include <QFileInfo>
+#include <QRegularExpression>
+#include <QSet>
+
+namespace cuebook {
+
+namespace {
+
+QRegularExpressionMatch matchIn(const QString& text, const char* pattern) {
+    return QRegularExpression(QString::fromUtf8(pattern), QRegularExpression::CaseInsensitiveOption)
+        .match(text);
+}
+
+FileLabels labelsIn(const QString& name) {
+    static const QRegularExpression suffix(QStringLiteral("[_ .-]events$"),
+                                           QRegularExpression::CaseInsensitiveOption);
+    FileLabels labels{.stem = QString(name).remove(suffix)};
+    const auto date = matchIn(name, R"((?<!\d)((?:19|20)\d\d)[-_]?(\d\d)[-_]?(\d\d)(?!\d))");
+    labels.date =
+        QDate(date.captured(1).toInt(), date.captured(2).toInt(), date.captured(3).toInt())
+            .toString(Qt::ISODate);
+    if (const auto bids = matchIn(name, "(?:^|_)sub-([^_]+)"); bids.hasMatch()) {
+        labels.subject = bids.captured(1);
+        QStringList parts{matchIn(name, "_ses-([^_]+)").captured(1),
+                          matchIn(name, "_run-([^_]+)").captured(1)};
+        parts.removeAll(QString());
+        labels.session = parts.join(u'.');
+    } else if (const auto numbered =
+                   matchIn(name, R"(^(?:(.*?)[_ .-]+)?(?:day|session|sess|ses|run)[_ .-]?(\d+))");
+               numbered.hasMatch()) {
+        labels.subject = numbered.captured(1);
+        labels.session = numbered.captured(2);
+    } else if (const auto brief = matchIn(name, R"(^(.+?)[_ .-]+[ds](\d+)(?:$|[_ .-]))");
+               brief.hasMatch()) {
+        labels.subject = brief.captured(1);
+        labels.session = brief.captured(2);
+    } else if (!labels.date.isEmpty()) {
+        labels.subject = matchIn(name.left(date.capturedStart()), "^(.*?)[_ .-]*$").captured(1);
+        labels.session = labels.date;
+    }
+    return labels;
+}
+
+} // namespace
+
+std::vector<FileLabels> labelsOf(const QStringList& paths) {
+    QSet<QString> folders;
+    for (const QString& path : paths)
+        folders << QFileInfo(path).absolutePath();
+    std::vector<FileLabels> all;
+    for (const QString& path : paths) {
+        const QFileInfo file(path);
+        const QString folder = file.absoluteDir().dirName();
+        FileLabels& labels = all.emplace_back(labelsIn(file.completeBaseName()));
+        if (!labels.subject.isEmpty())
+            continue;
+        const bool byFolder =
+            !labels.session.isEmpty() || (folders.size() > 1 && folders.size() < paths.size());
+        labels.subject = byFolder && !folder.isEmpty() ? folder : labels.stem;
+        if (byFolder && labels.session.isEmpty())
+            labels.session = labels.stem;
+    }
+    return all;
+}
+
+QString naturalKey(const QString& name) {
+    static const QRegularExpression digits(QStringLiteral(R"(\d+)"));
+    QString key;
+    qsizetype done = 0;
+    for (const QRegularExpressionMatch& match : digits.globalMatch(name)) {
+        key += name.mid(done, match.capturedStart() - done) +
+               match.captured().rightJustified(20, u'0');
+        done = match.capturedEnd();
+    }
+    return (key + name.mid(done)).toCaseFolded();
+}
+
+} // namespace cuebook

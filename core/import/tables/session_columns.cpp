@@ -1,0 +1,69 @@
+#include "core/import/tables/session_columns.h"
+
+#include "core/import/tables/file_labels.h"
+
+#include <QDateTime>
+#include <QRegularExpression>
+
+namespace cuebook {
+
+SessionColumns::SessionColumns(const DelimitedTable& table)
+    : m_table(table), m_subject(firstOf({"subject", "animal", "rat", "mouse", "participant"})),
+      m_session(firstOf({"session", "day"})), m_run(firstOf({"run"})) {}
+
+ColumnIndex SessionColumns::firstOf(std::initializer_list<const char*> names) const {
+    for (const char* name : names)
+        if (const ColumnIndex column = m_table.column(name);
+            column && std::ranges::any_of(m_table.rows(), [&](const TextRow& row) {
+                return !DelimitedTable::text(row, column).isEmpty();
+            }))
+            return column;
+    return std::nullopt;
+}
+
+QString SessionColumns::cell(const TextRow& row, ColumnIndex column) const {
+    QString text = DelimitedTable::text(row, column).simplified();
+    if (column && text.isEmpty())
+        throw m_table.errorAt(row, column, Tr::tr("this cell is empty."));
+    return text;
+}
+
+QString SessionColumns::sessionOf(const TextRow& row) const {
+    return m_session && m_run ? cell(row, m_session) + u'.' + cell(row, m_run)
+                              : cell(row, m_session ? m_session : m_run);
+}
+
+void orderSessions(std::vector<Session>& sessions) {
+    static const QRegularExpression whole(QStringLiteral(R"(^\d{1,5}$)"));
+    static const QRegularExpression digit(QStringLiteral(R"(\d)"));
+    const auto all = [&](const auto& holds) { return std::ranges::all_of(sessions, holds); };
+    const bool dated = all([](const Session& each) { return !each.date.isEmpty(); });
+    // Names such as "pre" and "post" say nothing of their order, so they stay as they came.
+    if (dated || all([](const Session& each) { return each.name.contains(digit); }))
+        std::ranges::stable_sort(sessions, {}, [&](const Session& each) {
+            return std::pair(dated ? each.date : QString(), naturalKey(each.name));
+        });
+    int last = -1;
+    const bool numbered = all([&](const Session& each) {
+        return each.name.contains(whole) &&
+               std::exchange(last, each.name.toInt()) < each.name.toInt();
+    });
+    for (std::size_t i = 0; i < sessions.size(); ++i) {
+        Session& session = sessions[i];
+        session.number = numbered ? session.name.toInt() : static_cast<int>(i) + 1;
+        if (i == 0 || !dated)
+            continue;
+        const Session& before = sessions[i - 1];
+        const auto timeOf = [](const QString& date) {
+            return QDateTime::fromString(date.left(19) + (date.contains(u'T') ? "Z" : "T00:00:00Z"),
+                                         Qt::ISODate);
+        };
+        const Micros apart = timeOf(before.date).secsTo(timeOf(session.date)) * oneSecond;
+        const Micros lasted = before.record->end() - before.record->begin();
+        if (apart > 0)
+            session.rest = std::clamp<Micros>(apart - (before.date.contains(u'T') ? lasted : 0), 0,
+                                              40'000 * oneDay);
+    }
+}
+
+} // namespace cuebook
