@@ -87,8 +87,21 @@ Project ImportArguments::import(const QStringList& paths) const {
     }
 }
 
+void ImportArguments::extend(LogMapping& mapping) const {
+    for (const QString& cue : m_cues)
+        mapping.stimuli.push_back(parseLoggedStimulus(cue, StimulusKind::Cue));
+    for (const QString& outcome : m_outcomes)
+        mapping.stimuli.push_back(parseLoggedStimulus(outcome, StimulusKind::Outcome));
+    for (const QString& response : m_responses)
+        mapping.responses.push_back(parseLoggedStimulus(response, StimulusKind::Cue));
+    if (m_window)
+        mapping.window = toMicros(api::numberIn("--window", *m_window, 0.001, limits::seconds));
+    mapping.windowFollowsLogs = mapping.windowFollowsLogs && !m_window;
+    mapping.cutAt += m_cutAt;
+}
+
 LogMapping ImportArguments::mappingFor(const QByteArray& bytes) const {
-    LogMapping options{.format = guessFormat(bytes), .outcomes = m_outcomes, .cutAt = m_cutAt};
+    LogMapping options{.format = guessFormat(bytes), .outcomes = m_outcomes};
     for (const QString& column : m_columns) {
         const QString role = column.section(u'=', 0, 0).trimmed().toLower();
         if (!eventColumns().contains(role) || !column.contains(u'='))
@@ -105,16 +118,9 @@ LogMapping ImportArguments::mappingFor(const QByteArray& bytes) const {
                                 "to a log, with --cut-at."));
     if (options.format != ImportFormat::MedPc && (m_arrays || m_tick || m_session))
         throw InputError(Tr::tr("--arrays, --tick and --session apply only to a Med-PC file."));
-    for (const QString& cue : m_cues)
-        options.stimuli.push_back(parseLoggedStimulus(cue, StimulusKind::Cue));
-    for (const QString& outcome : m_outcomes)
-        options.stimuli.push_back(parseLoggedStimulus(outcome, StimulusKind::Outcome));
+    extend(options);
     options.lead =
         m_lead ? toMicros(api::numberIn("--lead", *m_lead, 0, limits::seconds)) : options.lead;
-    for (const QString& response : m_responses)
-        options.responses.push_back(parseLoggedStimulus(response, StimulusKind::Cue));
-    if (m_window)
-        options.window = toMicros(api::numberIn("--window", *m_window, 0.001, limits::seconds));
     if (m_sessionGap)
         options.sessionGap =
             toMicros(3600 * api::numberIn("--session-gap", *m_sessionGap, 0.001, 1e6));

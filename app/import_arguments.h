@@ -17,6 +17,9 @@ public:
     /// Throws InputError.
     Project import(const QStringList& paths) const;
 
+    /// Adds the stimuli, cuts and window that were given to a project's own mapping.
+    void extend(LogMapping& mapping) const;
+
 private:
     LogMapping mappingFor(const QByteArray& bytes) const;
 

@@ -46,7 +46,7 @@ Workspace CommandInput::loadSource() const {
         throw InputError(Tr::tr("Give one input: a file, --design TEXT or --example ID."));
     if (!m_files.isEmpty() && suffixOf(m_files[0]) != u"cuebook")
         return workspaceOf(m_import.import(m_files));
-    if (!m_ofMaze)
+    if (!m_ofMaze && m_files.size() <= 1)
         m_import.requireNone();
     if (m_example)
         return buildExample(*m_example);
@@ -66,6 +66,7 @@ Workspace CommandInput::loadSource() const {
     if (!api::takesSessions(project))
         throw InputError(
             fill(Tr::tr("%1 was not made from logs, so it takes no further files."), m_files[0]));
+    m_import.extend(*project.mapping);
     api::Imported imported =
         api::addSessions(project, readImportFiles(m_files.mid(1), &*project.mapping));
     reportNotes(imported.notes);

@@ -11,15 +11,17 @@
 
 #include <QApplication>
 
+#include <QFileInfo>
 #include <clocale>
 #include <csignal>
 
 namespace cuebook {
 namespace {
 
-/// No command has a dot or a slash.
+/// No command has a dot or a slash. A folder with a command's name needs one too.
 bool namesFile(const QString& word) {
-    return !word.startsWith(u'-') && (word.contains(u'.') || word.contains(u'/'));
+    return !word.startsWith(u'-') &&
+           (word.contains(u'.') || word.contains(u'/') || QFileInfo(word).isDir());
 }
 
 /// Only the window needs a display, so the kind of application follows from the first word.

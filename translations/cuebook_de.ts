@@ -8893,13 +8893,6 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Enth√
         <source>Split by the stimulus of</source>
         <translation>Aufteilen nach dem Reiz von</translation>
     </message>
-    <message numerus="yes">
-        <source>recorded from %n subject(s)</source>
-        <translation>
-            <numerusform>aufgezeichnet von %n Versuchstier</numerusform>
-            <numerusform>aufgezeichnet von %n Versuchstieren</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1 a session</source>
         <translation>%1 je Sitzung</translation>
@@ -9287,6 +9280,37 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Enth√
     <message>
         <source>Change rest</source>
         <translation>Pause √§ndern</translation>
+    </message>
+    <message>
+        <source>No event is marked as an outcome, so the models have nothing to learn.</source>
+        <translation>Kein Ereignis ist als Konsequenz markiert, daher haben die Modelle nichts zu lernen.</translation>
+    </message>
+    <message>
+        <source>%1: its name fits several sessions. Name it as in sub-3_ses-2_photometry.</source>
+        <translation>%1: Ihr Name passt zu mehreren Sitzungen. Benennen Sie sie wie sub-3_ses-2_photometry.</translation>
+    </message>
+    <message>
+        <source>The sessions of %1 run in the order %2. Number the files for another order.</source>
+        <translation>Die Sitzungen von %1 laufen in der Reihenfolge %2. Nummerieren Sie die Dateien f√ºr eine andere.</translation>
+    </message>
+    <message>
+        <source>These events are new, and are left out: %1.</source>
+        <translation>Diese Ereignisse sind neu und entfallen: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>mean of %n recorded subject(s)</source>
+        <translation>
+            <numerusform>Mittel aus %n aufgezeichneten Tier</numerusform>
+            <numerusform>Mittel aus %n aufgezeichneten Tieren</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These events are new to the project. Say what they are.</source>
+        <translation>Diese Ereignisse sind neu im Projekt. Geben Sie an, was sie sind.</translation>
+    </message>
+    <message>
+        <source>To fill the session, the intervals are scaled to a mean of %1 s.</source>
+        <translation>Um die Sitzung zu f√ºllen, werden die Intervalle auf ein Mittel von %1 s skaliert.</translation>
     </message>
 </context>
 </TS>

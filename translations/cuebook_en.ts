@@ -137,13 +137,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>recorded from %n subject(s)</source>
-        <translation>
-            <numerusform>recorded from %n subject</numerusform>
-            <numerusform>recorded from %n subjects</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n session(s): %1</source>
         <translation>
             <numerusform>%n session: %1</numerusform>
@@ -169,6 +162,13 @@
         <translation>
             <numerusform>%n session of %1</numerusform>
             <numerusform>%n sessions of %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>mean of %n recorded subject(s)</source>
+        <translation>
+            <numerusform>mean of %n recorded subject</numerusform>
+            <numerusform>mean of %n recorded subjects</numerusform>
         </translation>
     </message>
 </context>

@@ -8893,13 +8893,6 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
         <source>Split by the stimulus of</source>
         <translation>Separar por el estímulo de</translation>
     </message>
-    <message numerus="yes">
-        <source>recorded from %n subject(s)</source>
-        <translation>
-            <numerusform>registrado de %n sujeto</numerusform>
-            <numerusform>registrado de %n sujetos</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1 a session</source>
         <translation>%1 por sesión</translation>
@@ -9287,6 +9280,37 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
     <message>
         <source>Change rest</source>
         <translation>Cambiar descanso</translation>
+    </message>
+    <message>
+        <source>No event is marked as an outcome, so the models have nothing to learn.</source>
+        <translation>Ningún evento está marcado como consecuencia, así que los modelos no tienen nada que aprender.</translation>
+    </message>
+    <message>
+        <source>%1: its name fits several sessions. Name it as in sub-3_ses-2_photometry.</source>
+        <translation>%1: su nombre encaja con varias sesiones. Nómbrelo como sub-3_ses-2_photometry.</translation>
+    </message>
+    <message>
+        <source>The sessions of %1 run in the order %2. Number the files for another order.</source>
+        <translation>Las sesiones de %1 van en el orden %2. Numere los archivos para otro orden.</translation>
+    </message>
+    <message>
+        <source>These events are new, and are left out: %1.</source>
+        <translation>Estos eventos son nuevos y se omiten: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>mean of %n recorded subject(s)</source>
+        <translation>
+            <numerusform>media de %n sujeto registrado</numerusform>
+            <numerusform>media de %n sujetos registrados</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These events are new to the project. Say what they are.</source>
+        <translation>Estos eventos son nuevos en el proyecto. Indique qué son.</translation>
+    </message>
+    <message>
+        <source>To fill the session, the intervals are scaled to a mean of %1 s.</source>
+        <translation>Para llenar la sesión, los intervalos se escalan a una media de %1 s.</translation>
     </message>
 </context>
 </TS>

@@ -79,7 +79,7 @@ QString requireMeasure(const QString& name, const QString& text, bool timed,
     QStringList known;
     std::ranges::transform(measuresFor(timed, project.models), std::back_inserter(known),
                            &NamedMeasure::key);
-    const QString key = known[choiceAmong(name, text.section(u':', 0, 0), known)];
+    QString key = known[choiceAmong(name, text.section(u':', 0, 0), known)];
     const QStringList members = membersIn(project, key, per);
     if (!text.contains(u':') && (members.isEmpty() || findMeasure(per, key)))
         return key;

@@ -77,6 +77,7 @@ Workspace withModel(const Example& phenomenon, Model model, Micros dt) {
 
 std::vector<Contender> contendersOf(const Project& project) {
     std::vector<Contender> all;
+    all.reserve(project.models.size());
     for (const Model& model : project.models)
         all.push_back(
             {Contender::Kind::Model, modelKey(project, model), modelName(project, model), model});

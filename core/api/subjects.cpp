@@ -125,6 +125,8 @@ void startNextPhase(Project& project, GroupId group, int session) {
 
 void setWindow(Project& project, Micros lead, Micros window) {
     project.mapping.value().lead = lead;
+    project.mapping->windowFollowsLogs =
+        project.mapping->windowFollowsLogs && project.mapping->window == window;
     project.mapping->window = window;
     cutAgain(project);
 }

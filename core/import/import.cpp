@@ -219,15 +219,16 @@ QStringList importFiles(Project& project, const ImportFiles& files, LogMapping m
 }
 
 QStringList addFiles(Project& project, const ImportFiles& files) {
-    const LogMapping& mapping = project.mapping.value();
+    LogMapping& mapping = project.mapping.value();
     const std::vector<SessionLog> logs = readLogs(files, mapping);
+    const QStringList unmapped = mapNewEvents(mapping, logs);
     if (!logs.empty() && std::ranges::all_of(logs, [&](const SessionLog& log) {
             return eventsIn(log, mapping).cuts.empty();
         }))
         throw InputError(
             fill(Tr::tr("%1: it has none of the events that begin this project's trials."),
                  logs[0].file));
-    return addLogs(project, logs, files.signalFiles) + skippedNotes(files);
+    return unmapped + addLogs(project, logs, files.signalFiles) + skippedNotes(files);
 }
 
 } // namespace cuebook

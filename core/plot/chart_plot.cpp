@@ -42,8 +42,8 @@ SharedResults resultsOfModel(const ResultSet& results, const KeptRun* kept, Mode
 }
 
 Trait traitOfPart(const Protocol& protocol, const Part& part, StimulusId role) {
-    const Trait group{fill("group %1", protocol.groups[part.group].id.value),
-                      protocol.groupTitle(part.group)};
+    Trait group{fill("group %1", protocol.groups[part.group].id.value),
+                protocol.groupTitle(part.group)};
     if (part.stimulus < 0)
         return group;
     return (protocol.groups.size() > 1 ? group : Trait()) +

@@ -126,6 +126,13 @@ void addMarks(const Marking& marking, ChartKind kind, SeriesSet& set, Plot& plot
                             : layer.model.label.isEmpty() && !observedAs.key.isEmpty()
                                 ? Trait{layer.model.key, Tr::tr("Model")}
                                 : layer.model;
+        // Types take their colours in the data's order of them, whichever trial came first.
+        std::map<int, const Matching::Point*> firsts;
+        for (const Matching::Point& point : matching.points())
+            if (!axis.isCategorical() && &layer.owner->groups[point.part] == layer.results)
+                firsts.try_emplace(point.first.type, &point);
+        for (const auto& [type, point] : firsts)
+            set.get(layer.group + axis.typeOf(*point), model);
         std::vector<Tally*> tallies(predictions.size());
         for (std::size_t i = 0; i < predictions.size(); ++i) {
             const Matching::Point& point = matching.points()[i];

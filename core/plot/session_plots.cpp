@@ -2,6 +2,7 @@
 
 #include "core/plot/chart_source.h"
 
+#include <numeric>
 #include <set>
 
 namespace cuebook {
@@ -211,10 +212,17 @@ void buildLearningCurves(const ChartSource& source, Plot& plot) {
     SeriesSet set;
     for (const Layer& layer : source.layers) {
         const TrialRows rows = layer.rows();
+        // Recorded subjects start with different types, which must keep their colours.
+        std::vector<std::size_t> order(rows.size());
+        std::iota(order.begin(), order.end(), 0);
+        if (byType && axis.mixed() && layer.protocol->groups[layer.groupIndex].isRecorded())
+            std::ranges::stable_sort(
+                order, {},
+                [labels = layer.results->trials["label"]](std::size_t i) { return labels[i]; });
         for (const auto& [column, measure] : columnsOf(layer, measures)) {
             std::map<std::pair<int, std::optional<bool>>, Series*> seriesOf;
             std::map<const Series*, TrialRow> previous;
-            for (std::size_t i = 0; i < rows.size(); ++i) {
+            for (const std::size_t i : order) {
                 if (!column.exists(i))
                     continue;
                 TrialRow row = rows[i];

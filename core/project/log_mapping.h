@@ -40,6 +40,8 @@ struct LogMapping {
     QString codeArray;               ///< Empty: the codes are packed as TIME.CODE.
     double tick = 0;                 ///< Med-PC's unit of time, in seconds.
     int session = 0;                 ///< From 1, in a Med-PC file that has several. 0: all.
+    QStringList leftOut;             ///< Events that logs have had, and that stand for nothing.
+    bool windowFollowsLogs = false;  ///< It was not given, so new sessions may change it.
     bool operator==(const LogMapping&) const = default;
 };
 

@@ -94,6 +94,8 @@ void listFields(auto& io, Is<LogMapping> auto& mapping) {
     io("code_array", mapping.codeArray);
     io("tick", mapping.tick);
     io("session", mapping.session);
+    io("left_out", mapping.leftOut);
+    io("window_follows_logs", mapping.windowFollowsLogs);
 }
 
 /// Its samples are stored as arrays.

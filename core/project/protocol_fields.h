@@ -139,6 +139,8 @@ void listFields(auto& io, Is<RecordedSubject> auto& subject) {
     io("name", subject.name);
     io("sessions", subject.sessions);
     io("exchanges", subject.exchanges);
+    io("logged_name", subject.loggedName);
+    io("logged_group", subject.loggedGroup);
 }
 
 void listFields(auto& io, Is<Counterbalancing> auto& set) {

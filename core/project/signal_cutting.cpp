@@ -163,11 +163,13 @@ void refresh(const Project& project, DataSet& data) {
             count +=
                 trials.trials *
                 (data.timed ? static_cast<double>(trials.longest) / static_cast<double>(bin) : 1);
-            if (types.try_emplace({trials.type, trials.probe}, types.size()).second)
-                data.types.push_back(
-                    {labelOf(*find(project.protocol.trialTypes, trials.type), trials.probe),
-                     {trials.type}});
+            types.try_emplace({trials.type, trials.probe});
         }
+    }
+    for (auto& [type, place] : types) {
+        place = static_cast<int>(data.types.size());
+        data.types.push_back(
+            {labelOf(*find(project.protocol.trialTypes, type.first), type.second), {type.first}});
     }
     if (std::exchange(data.observations.cutKey, key) == key)
         return;

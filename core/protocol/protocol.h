@@ -122,6 +122,9 @@ struct RecordedSubject {
     QString name;
     std::vector<Session> sessions;   ///< In order, with rising numbers. There is at least one.
     std::vector<Exchange> exchanges; ///< Made in its sessions, and to be made in any new ones.
+    /// What its logs call it and its group, whatever it is called now.
+    QString loggedName;
+    QString loggedGroup;
     std::int64_t trialCount() const;
     std::set<SessionRecord::Use> uses() const;
     bool operator==(const RecordedSubject&) const = default;

@@ -106,6 +106,10 @@ private:
         addMeasures(slots, Output::Trial);
         if (!m_layout.pools.empty())
             slots.add("pool", {m_layout.pools.begin(), m_layout.pools.end()});
+        // Every recorded subject's labels come in one order, so that its types keep their colours.
+        for (const Cell& cell : m_plan.protocol.groups[m_plan.group].cells)
+            for (const Entry& entry : m_plan.isRecorded() ? cell.entries : std::span<const Entry>())
+                labelIndex(labelOf(*find(m_plan.protocol.trialTypes, entry.type), entry.probe));
         std::vector<int> labels;
         labels.reserve(m_plan.kinds.size());
         for (const TrialKind& kind : m_plan.kinds)

@@ -116,9 +116,11 @@ private Q_SLOTS:
         QStringList said;
         for (const FileLabels& each :
              labelsOf({"/a/sub-07_ses-02_run-1_events.tsv", "/a/m3_day10.csv",
-                       "/a/R1_2027-01-04.txt", "/b/rat9/day2.csv", "/a/Ann_d3.tsv"}))
+                       "/a/R1_2027-01-04.txt", "/b/rat9/day2.csv", "/a/Ann_d3.tsv",
+                       "/a/2027-01-05_m2.tsv", "/c/day4/m1.tsv", "/d/m6/events.tsv"}))
             said << each.subject + u' ' + each.session;
-        QCOMPARE(said, (QStringList{"07 02.1", "m3 10", "R1 2027-01-04", "rat9 2", "Ann 3"}));
+        QCOMPARE(said, (QStringList{"07 02.1", "m3 10", "R1 2027-01-04", "rat9 2", "Ann 3",
+                                    "m2 2027-01-05", "m1 4", "m6 "}));
     }
 
     void aSignalIsCutByItsOwnSessionsTrials() {
@@ -148,6 +150,42 @@ private Q_SLOTS:
         data.cut->scale = SignalCut::Scale::ZBySession;
         cutSignals(project);
         COMPARE_NEAR(data.observations.all->at(0).value * std::sqrt(share * (1 - share)), 1, 1e-3);
+    }
+
+    void daysAddedOneByOneGiveWhatTheyGiveTogether() {
+        const QTemporaryDir folder;
+        // Habituation, then a reward, and then a second cue and a longer delay.
+        for (int day = 1; day <= 3; ++day) {
+            QString log = "onset,stimulus\n";
+            for (int time = 40; time <= 800; time += 40)
+                log += fill("%1,tone\n", time) +
+                       (day > 1 ? fill("%1,reward\n", time + (day > 2 ? 8 : 3)) : "") +
+                       (day > 2 ? fill("%1,light\n", time) : "");
+            writeFile(folder.filePath(fill("m1_day%1.csv", day)), log.toUtf8());
+        }
+        const QByteArray together = runCuebook({"run", ".", "--cut-at", "tone"}, folder.path()).out;
+        QCOMPARE(PlainCsv(together).columns.at("trial_type").count("tone light+"), 20);
+        QCOMPARE(runCuebook({"run", "m1_day1.csv", "--cut-at", "tone", "--out", "p.cuebook"},
+                            folder.path())
+                     .status,
+                 0);
+        QCOMPARE(
+            runCuebook({"run", "p.cuebook", "m1_day2.csv", "--out", "p.cuebook"}, folder.path())
+                .status,
+            0);
+        QCOMPARE(runCuebook({"run", "p.cuebook", "m1_day3.csv"}, folder.path()).out, together);
+    }
+
+    void aRenamedSubjectKeepsItsLogs() {
+        const QTemporaryDir folder;
+        Project project = cohortIn(folder, 2, 1);
+        api::renameSubject(project, project.protocol.groups[0].id, 0, "Ada");
+        writeMouseSession(folder.path(), 1, 2, 12);
+        project =
+            api::addSessions(project, readImportFiles({folder.path()}, &*project.mapping)).project;
+        QCOMPARE(project.protocol.groups[0].recorded.size(), 2U);
+        QCOMPARE(project.protocol.groups[0].recorded[0].sessions.size(), 2U);
+        QCOMPARE(project.recordings.size(), 3U);
     }
 
     void licksBecomeRates() {

@@ -142,6 +142,19 @@ private Q_SLOTS:
         dropAndImport(driver, driver.path("free.tsv"), "Trials: 3.");
         QCOMPARE(measureOf(driver.results(0, 0), "+", "outcome_error"),
                  (std::vector{1.0, 1.0, 1.0}));
+        QVERIFY(driver.document().isModified());
+
+        writeFile(driver.path("free_day2.tsv"), "onset\ttrial_type\n4\ttone\n5\treward\n");
+        Driver::during(
+            [&] {
+                driver.dropFile(driver.path("free_day2.tsv"));
+                QCoreApplication::processEvents();
+            },
+            [](QWidget* dialog) {
+                QVERIFY(dialog->findChild<QWidget*>("is.tone"));
+                Driver::press(Qt::Key_Return);
+            });
+        QTRY_VERIFY(driver.protocol().stimulusNamed("tone"));
     }
 };
 

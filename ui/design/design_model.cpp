@@ -3,7 +3,6 @@
 #include "core/project/design_entry.h"
 #include "core/protocol/design/notation.h"
 #include "core/protocol/schedule/plan.h"
-#include "core/protocol/schedule/recorded.h"
 #include "core/protocol/schedule/sessions.h"
 #include "ui/document/id_sync.h"
 #include "ui/widgets/colours.h"
@@ -20,12 +19,15 @@ namespace {
 QString extrasOf(const Protocol& protocol, const Group& group, const Cell& cell) {
     if (group.isRecorded())
         return cell.entries.empty() ? QString()
-                                    : Tr::tr("recorded from %n subject(s)", nullptr,
+                                    : Tr::tr("mean of %n recorded subject(s)", nullptr,
                                              static_cast<int>(group.recorded.size()));
     QStringList extras;
     if (cell.sessions > 0 && !cell.sessionLength && !cell.entries.empty())
         extras << fill(Tr::tr("%1 a session"), durationText(usualSessionLength(protocol, cell)));
-    if (cell.interval != Cell().interval)
+    if (cell.sessionLength && !cell.entries.empty())
+        extras << fill(Tr::tr("interval %1 s"),
+                       roundedText(toSeconds(meanInterval(protocol, cell))));
+    else if (cell.interval != Cell().interval)
         extras << fill(Tr::tr("interval %1 s"), describe(cell.interval, oneSecond));
     if (cell.background.outcome)
         extras << fill(Tr::tr("background %1"), protocol.stimulus(cell.background.outcome).symbol);
@@ -42,16 +44,25 @@ QString shownText(const Protocol& protocol, const Cell& cell) {
            (cell.entries.size() > mostEntries ? " / …" : "");
 }
 
-/// Its counts are a usual subject's, over all sessions.
+/// Its counts are means over the subjects, each through all its sessions.
 QString recordedText(const Protocol& protocol, const Group& group, int phase) {
     std::set<int> sessions;
-    for (const RecordedStage& stage : stagesOf(protocol, group, group.recorded))
-        if (stage.phase == phase)
-            sessions.insert(stage.session);
+    std::map<std::pair<TrialTypeId, bool>, double> counts;
+    for (const RecordedSubject& subject : group.recorded) {
+        for (const Session& session : subject.sessions) {
+            for (const SessionRecord::Count& count : session.record->counts()) {
+                if (count.phase == protocol.phases[phase].id) {
+                    sessions.insert(session.number);
+                    counts[{count.type, count.probe}] += count.trials;
+                }
+            }
+        }
+    }
     QStringList parts;
-    for (const Entry& entry : group.cells[phase].entries)
-        parts << fill("%1 %2", entry.count,
-                      typeset(labelOf(*find(protocol.trialTypes, entry.type), entry.probe)));
+    for (const auto& [type, count] : counts)
+        parts << fill("%1 %2",
+                      std::round(10 * count / static_cast<double>(group.recorded.size())) / 10,
+                      typeset(labelOf(*find(protocol.trialTypes, type.first), type.second)));
     const QString trials = parts.mid(0, 24).join(u" / ");
     return sessions.size() > 1
                ? fill(Tr::tr("%n session(s): %1", nullptr, static_cast<int>(sessions.size())),

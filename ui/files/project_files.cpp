@@ -6,6 +6,7 @@
 #include "core/base/files.h"
 #include "core/base/limits.h"
 #include "core/import/import.h"
+#include "core/import/logs/log_events.h"
 #include "ui/commands/commands.h"
 #include "ui/import/data_dialog.h"
 #include "ui/import/import_dialog.h"
@@ -101,6 +102,8 @@ bool ProjectFiles::open(const QStringList& paths) {
             if (!project)
                 return false;
             show(workspaceOf(*project), {}, {});
+            if (project->mapping) // The user made that, and no file has it yet.
+                m_document.undoStack().resetClean();
         }
         if (paths.size() == 1)
             addToRecent(file.absoluteFilePath());
@@ -147,9 +150,18 @@ void ProjectFiles::takeImported(const QString& undoName, const api::Imported& im
 }
 
 void ProjectFiles::addSessions(const QStringList& paths) {
-    if (const auto imported = waitToRead(m_window, [paths, project = projectToChange()] {
-            return api::addSessions(project, readImportFiles(paths, &project.mapping.value()));
-        }))
+    LogMapping mapping = m_document.project().mapping.value();
+    const auto read = waitToRead(m_window, [paths, mapping] {
+        ImportFiles files = readImportFiles(paths, &mapping);
+        auto unknown = newEventsIn(readLogs(files, mapping), mapping);
+        return std::pair(std::move(files), std::move(unknown));
+    });
+    if (!read || (!read->second.empty() && !askNewEvents(m_window, read->second, mapping)))
+        return;
+    Project project = projectToChange();
+    project.mapping = mapping;
+    if (const auto imported = waitToRead(
+            m_window, [files = read->first, project] { return api::addSessions(project, files); }))
         takeImported(Tr::tr("Add sessions"), *imported);
 }
 

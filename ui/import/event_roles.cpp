@@ -35,7 +35,8 @@ EventRoles::EventRoles() : QTableWidget(0, MappingColumns) {
     setTabKeyNavigation(false);
 }
 
-void EventRoles::setNames(const std::vector<std::pair<QString, int>>& names, bool cues) {
+void EventRoles::setNames(const std::vector<std::pair<QString, int>>& names, bool cues,
+                          bool alone) {
     if (names.size() > mostMappedNames)
         throw InputError(fill(Tr::tr("It has %1 different events, and this list holds %2. Check "
                                      "the columns, or use the command line."),
@@ -67,11 +68,11 @@ void EventRoles::setNames(const std::vector<std::pair<QString, int>>& names, boo
             setCellWidget(row, column++, field);
             setTabOrder(std::exchange(previous, field), field);
         }
-        const auto follow = [=, alone = names.size() == 1](int index) {
+        const auto follow = [=, only = alone && names.size() == 1](int index) {
             name->setEnabled(index > 0);
             end->setEnabled(index == 1 || index == 2);
             const QSignalBlocker quiet(begins);
-            begins->setChecked(index == 1 || (index == 2 && alone));
+            begins->setChecked(index == 1 || (index == 2 && only));
         };
         meaning->setCurrentIndex(!cues                                             ? 0
                                  : isUsualOutcomeName(logged)                      ? 2

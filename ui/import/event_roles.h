@@ -14,7 +14,8 @@ public:
     EventRoles();
 
     /// Keeps the choices if the names are the same. With `cues`, each starts out as a stimulus.
-    void setNames(const std::vector<std::pair<QString, int>>& names, bool cues);
+    /// If they are `alone` in their logs, a lone outcome begins the trials.
+    void setNames(const std::vector<std::pair<QString, int>>& names, bool cues, bool alone = true);
     void writeTo(LogMapping& options) const;
 
 Q_SIGNALS:

@@ -5,6 +5,10 @@
 #include "core/protocol/schedule/schedule.h"
 #include "ui/import/event_roles.h"
 #include "ui/import/mapping_dialog.h"
+#include "ui/widgets/plain_text.h"
+
+#include <QDialogButtonBox>
+#include <QLabel>
 
 namespace cuebook {
 namespace {
@@ -162,6 +166,28 @@ std::optional<api::Imported> askImport(QWidget* parent, const ImportFiles& files
                                        const QString& name, const Project& project) {
     ImportDialog dialog(parent, files, name, project);
     return dialog.exec() == QDialog::Accepted ? dialog.take() : std::nullopt;
+}
+
+bool askNewEvents(QWidget* parent, const std::vector<std::pair<QString, int>>& names,
+                  LogMapping& mapping) {
+    QDialog dialog(parent);
+    dialog.setWindowTitle(Tr::tr("Add sessions"));
+    auto* roles = new EventRoles;
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    auto* column = new QVBoxLayout(&dialog);
+    column->addWidget(
+        plainLabel(Tr::tr("These events are new to the project. Say what they are.")));
+    column->addWidget(roles);
+    column->addWidget(buttons);
+    roles->setNames(names, mapping.format == ImportFormat::SessionTable, false);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    dialog.resize(720, 320);
+    if (dialog.exec() != QDialog::Accepted)
+        return false;
+    roles->writeTo(mapping);
+    mapping.othersAreCues = false;
+    return true;
 }
 
 } // namespace cuebook

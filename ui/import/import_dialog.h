@@ -11,4 +11,9 @@ namespace cuebook {
 std::optional<api::Imported> askImport(QWidget* parent, const ImportFiles& files,
                                        const QString& name, const Project& project);
 
+/// Asks what events that the mapping has never met stand for, and adds them to it. Returns false if
+/// the user cancels.
+bool askNewEvents(QWidget* parent, const std::vector<std::pair<QString, int>>& names,
+                  LogMapping& mapping);
+
 } // namespace cuebook

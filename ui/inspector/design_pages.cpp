@@ -4,6 +4,7 @@
 
 #include "core/base/limits.h"
 #include "core/protocol/design/editing.h"
+#include "core/protocol/schedule/sessions.h"
 #include "ui/commands/commands.h"
 #include "ui/inspector/quantity_fields.h"
 #include "ui/widgets/plain_text.h"
@@ -106,6 +107,15 @@ void addOrder(Form& form, const CellLens& cell) {
 void addInterval(Form& form, const CellLens& cell) {
     addQuantity(form, {"interval", Tr::tr("Interval")}, {bound(cell, &Cell::interval)},
                 timeRange(form.project().protocol));
+    if (form.depend(
+            [=](const Project& p) { return cell(p).sessionLength && !cell(p).entries.empty(); }))
+        form.addRow({form.label(
+            [=](const Project& p) {
+                return fill(
+                    Tr::tr("To fill the session, the intervals are scaled to a mean of %1 s."),
+                    roundedText(toSeconds(meanInterval(p.protocol, cell(p)))));
+            },
+            "hint")});
 }
 
 void addContext(Form& form, const CellLens& cell) {

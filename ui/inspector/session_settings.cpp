@@ -102,6 +102,7 @@ void addCueTiming(Form& form) {
 void addCounterbalancing(Form& form) {
     const auto sets = form.depend([](const Project& p) {
         std::vector<std::vector<StimulusId>> roles;
+        roles.reserve(p.protocol.counterbalancing.size());
         for (const Counterbalancing& set : p.protocol.counterbalancing)
             roles.push_back(set.roles);
         return roles;
@@ -109,6 +110,7 @@ void addCounterbalancing(Form& form) {
     const auto stimuli = form.depend([](const Project& p) { return pickStimulus(p, {}); });
     const auto kinds = form.depend([](const Project& p) {
         std::vector<StimulusKind> all;
+        all.reserve(p.protocol.stimuli.size());
         for (const Stimulus& each : p.protocol.stimuli)
             all.push_back(each.kind);
         return hasRecordedSubjects(p.protocol) && p.protocol.counterbalancing.empty()

@@ -18,7 +18,7 @@ TopLabels::TopLabels(const Look& look, const Plot& plot, const Frame& frame, int
         if (same == wanted.end())
             wanted.push_back({shade.label, shade.colour, from, to});
         else if (same->text != shade.label)
-            *same = {same->text + QStringLiteral(" + ") + shade.label, std::nullopt, from, to};
+            *same = {same->text + QStringLiteral(", ") + shade.label, std::nullopt, from, to};
     }
     std::ranges::stable_sort(wanted, {}, [](const Label& label) { return label.from + label.to; });
 

@@ -9,7 +9,7 @@
 #include "core/protocol/schedule/sessions.h"
 #include "core/protocol/trial_timing.h"
 
-#include <QRegularExpression>
+#include <QFileInfo>
 #include <set>
 
 namespace cuebook {
@@ -18,6 +18,10 @@ namespace {
 
 /// Gives each logged stimulus its place in the protocol.
 void bindStimuli(Protocol& protocol, LogMapping& mapping) {
+    std::set<std::pair<QString, QString>> seen; // The same may be asked for again on each day.
+    std::erase_if(mapping.stimuli, [&](const LoggedStimulus& each) {
+        return !seen.emplace(each.name.toCaseFolded(), each.start.toCaseFolded()).second;
+    });
     for (LoggedStimulus& logged : mapping.stimuli) {
         const Stimulus* known = find(protocol.stimuli, logged.stimulus);
         known = known ? known : protocol.stimulusNamed(logged.name);
@@ -43,9 +47,20 @@ void adoptUsualTiming(Protocol& protocol) {
     }
 }
 
+bool isCalled(const RecordedSubject& subject, const QString& name) {
+    return sameLabel(subject.loggedName, name) || sameLabel(subject.name, name);
+}
+
+/// Whether the name is the stem, or goes on from it with a further word.
+bool goesOnFrom(const QString& name, const QString& stem) {
+    return !stem.isEmpty() && name.startsWith(stem) &&
+           (name.size() == stem.size() || !name[stem.size()].isLetterOrNumber());
+}
+
 bool sameEvents(const ClockSession& a, const ClockSession& b) {
     const auto sorted = [](const ClockSession& session) {
         std::vector<std::tuple<Micros, StimulusId, Micros, double>> all;
+        all.reserve(session.events.size());
         for (const RecordedEvent& each : session.events)
             all.emplace_back(each.onset, each.stimulus, each.duration, each.magnitude);
         std::ranges::sort(all);
@@ -81,8 +96,10 @@ public:
                 throw InputError(fill(Tr::tr("%1: %2"), log.file, error.message()));
             }
         }
+        m_mapping.windowFollowsLogs = m_mapping.windowFollowsLogs || !m_mapping.window;
         if (!m_mapping.window) {
             std::vector<std::vector<ClockSession>> subjects;
+            subjects.reserve(bySubject.size());
             for (auto& [name, sessions] : bySubject)
                 subjects.push_back(std::move(sessions));
             m_mapping.window = usualWindow(m_protocol, subjects);
@@ -97,19 +114,12 @@ public:
         for (const Group& group : m_protocol.groups)
             for (const RecordedSubject& subject : group.recorded)
                 for (const Session& session : subject.sessions)
-                    if (sameLabel(subject.name, file.labels.subject) &&
+                    if (isCalled(subject, file.labels.subject) &&
                         sameLabel(session.name,
                                   file.labels.session.isEmpty() ? "1" : file.labels.session))
                         sessions.push_back(session.id);
-        qsizetype longest = sessions.empty() ? 1 : file.labels.stem.size() + 1;
-        for (const auto& [stem, session] : m_stems) { // Its name may just go on from its log's.
-            if (stem.size() < longest || !file.labels.stem.startsWith(stem) ||
-                file.labels.stem.mid(stem.size(), 1).contains(QRegularExpression("[[:alnum:]]")))
-                continue;
-            if (std::exchange(longest, stem.size()) < stem.size())
-                sessions.clear();
-            sessions.push_back(session);
-        }
+        if (sessions.empty())
+            sessions = sessionsByStem(file);
         if (sessions.empty())
             m_notes << fill(Tr::tr("%1: no session has this file's subject and session, so its "
                                    "signals are left out."),
@@ -132,6 +142,9 @@ public:
                  m_added.size(), m_trials, m_signals),
             fill(Tr::tr("Each trial is a window from %1 before its cut to %2 after it."),
                  secondsText(m_mapping.lead), secondsText(m_mapping.window.value_or(0)))};
+        if (!m_protocol.firstOfKind(StimulusKind::Outcome))
+            notes << Tr::tr(
+                "No event is marked as an outcome, so the models have nothing to learn.");
         if (m_background > 0)
             notes << Tr::tr("%n outcome(s) fell outside every window, as background.", nullptr,
                             m_background);
@@ -149,20 +162,52 @@ private:
         return log.labels.session.isEmpty() ? QStringLiteral("1") : log.labels.session;
     }
 
+    /// Those of the log whose name the file's goes on from: in its own folder, if there is one, and
+    /// then with the longest name. They must be on one clock.
+    std::vector<SessionId> sessionsByStem(const SignalFile& file) const {
+        const auto closeness = [&](const SessionLog& log) {
+            return std::pair(QFileInfo(log.file).path() == QFileInfo(file.file).path(),
+                             log.labels.stem.size());
+        };
+        const SessionLog* best = nullptr;
+        for (const auto& [log, session] : m_sources)
+            if (goesOnFrom(file.labels.stem, log->labels.stem) &&
+                (!best || closeness(*log) > closeness(*best)))
+                best = log;
+        std::vector<SessionId> sessions;
+        for (const auto& [log, session] : m_sources) {
+            if (!best || log->labels.stem != best->labels.stem ||
+                closeness(*log) != closeness(*best))
+                continue;
+            if (log != best && !log->rest)
+                throw InputError(fill(Tr::tr("%1: its name fits several sessions. Name it as in "
+                                             "sub-3_ses-2_photometry."),
+                                      file.file));
+            sessions.push_back(session);
+        }
+        return sessions;
+    }
+
     RecordedSubject& subjectOf(const SessionLog& log) {
         for (Group& group : m_protocol.groups)
             for (RecordedSubject& subject : group.recorded)
-                if (sameLabel(subject.name, log.labels.subject) &&
-                    (log.group.isEmpty() || sameName(log.group, group.name)))
+                if (isCalled(subject, log.labels.subject) &&
+                    (log.group.isEmpty() || sameName(log.group, subject.loggedGroup) ||
+                     sameName(log.group, group.name)))
                     return subject;
         const auto found = std::ranges::find_if(m_protocol.groups, [&](const Group& group) {
             return group.isRecorded() && (log.group.isEmpty() || sameName(log.group, group.name));
         });
         if (found != m_protocol.groups.end())
-            return found->recorded.emplace_back(RecordedSubject{log.labels.subject});
+            return found->recorded.emplace_back(RecordedSubject{.name = log.labels.subject,
+                                                                .loggedName = log.labels.subject,
+                                                                .loggedGroup = log.group});
         addGroup(m_protocol);
         renameGroup(m_protocol, static_cast<int>(m_protocol.groups.size()) - 1, log.group);
-        return m_protocol.groups.back().recorded.emplace_back(RecordedSubject{log.labels.subject});
+        return m_protocol.groups.back().recorded.emplace_back(
+            RecordedSubject{.name = log.labels.subject,
+                            .loggedName = log.labels.subject,
+                            .loggedGroup = log.group});
     }
 
     void add(const SessionLog& log, ClockSession clock) {
@@ -178,7 +223,7 @@ private:
                     fill(Tr::tr("%1: %2 already has a session %3, with other events. Name the file "
                                 "as in sub-%2_ses-11, or remove that session first."),
                          log.file, subject.name, known->name));
-            m_stems.emplace_back(log.labels.stem, known->id);
+            m_sources.emplace_back(&log, known->id);
             ++m_known;
             return;
         }
@@ -194,14 +239,9 @@ private:
                 TrialCutter(m_protocol, m_mapping.lead, m_mapping.window.value()).cut(clock)});
         m_added.insert(session.id);
         m_subjects.insert(log.group + u'\n' + subject.name);
-        m_stems.emplace_back(log.labels.stem, session.id);
+        m_sources.emplace_back(&log, session.id);
         m_trials += std::ssize(clock.cuts);
         m_splits += log.rest ? 1 : 0;
-        for (const RecordedEvent& event : session.record->events())
-            m_background += event.background && m_protocol.stimulus(event.stimulus).kind ==
-                                                    StimulusKind::Outcome
-                                ? 1
-                                : 0;
         for (const LoggedStimulus& response : m_mapping.responses)
             attach(session.id,
                    {response.name,
@@ -218,6 +258,8 @@ private:
             for (RecordedSubject& subject : group.recorded)
                 orderSessions(subject.sessions);
         }
+        if (!first && m_mapping.windowFollowsLogs && !m_added.empty())
+            followDelays();
         PhaseId phase;
         cutAgain(m_project,
                  [&](const RecordedSubject& subject, const Session& session, ClockSession& clock) {
@@ -228,6 +270,51 @@ private:
                  });
         if (first)
             adoptUsualTiming(m_protocol);
+        tellUnsureOrder();
+        forEachSession(m_protocol, [&](const Session& session) {
+            for (const RecordedEvent& event : m_added.contains(session.id)
+                                                  ? session.record->events()
+                                                  : std::span<const RecordedEvent>())
+                m_background += event.background && m_protocol.stimulus(event.stimulus).kind ==
+                                                        StimulusKind::Outcome
+                                    ? 1
+                                    : 0;
+        });
+    }
+
+    /// A later day may bring a longer delay, whose outcomes must not pass for background.
+    void followDelays() {
+        std::vector<std::vector<ClockSession>> subjects;
+        for (const Group& group : m_protocol.groups) {
+            for (const RecordedSubject& subject : group.recorded) {
+                std::vector<ClockSession>& sessions =
+                    subjects.emplace_back(subject.sessions.size());
+                std::ranges::transform(subject.sessions, sessions.begin(),
+                                       [](const Session& each) { return uncut(*each.record); });
+            }
+        }
+        m_mapping.window = usualWindow(m_protocol, subjects);
+    }
+
+    /// Names such as "pre" and "post" do not say which came first.
+    void tellUnsureOrder() {
+        for (const Group& group : m_protocol.groups) {
+            for (const RecordedSubject& subject : group.recorded) {
+                QStringList names;
+                bool unsure = false;
+                for (const Session& session : subject.sessions) {
+                    names << session.name;
+                    unsure = unsure || (m_added.contains(session.id) && session.date.isEmpty() &&
+                                        !session.name.front().isDigit());
+                }
+                if (unsure && names.size() > 1) {
+                    m_notes << fill(Tr::tr("The sessions of %1 run in the order %2. Number the "
+                                           "files for another order."),
+                                    subject.name, names.join(u", "));
+                    return;
+                }
+            }
+        }
     }
 
     void attach(SessionId session, const NamedSamples& added) {
@@ -248,7 +335,7 @@ private:
     LogMapping& m_mapping;
     std::set<SessionId> m_added;
     std::set<QString> m_subjects;
-    std::vector<std::pair<QString, SessionId>> m_stems;
+    std::vector<std::pair<const SessionLog*, SessionId>> m_sources;
     QStringList m_notes;
     std::int64_t m_trials = 0;
     int m_signals = 0;

@@ -11,13 +11,16 @@ namespace {
 
 using LoggedNames = std::vector<std::pair<QString, int>>;
 
-QString inventoryOf(const LoggedNames& all) {
+QString listOf(const LoggedNames& all) {
     constexpr std::size_t most = 30;
     QStringList names;
     for (const auto& [name, count] : std::span(all).first(std::min(most, all.size())))
         names << fill("%1 (%2)", name, count);
-    return fill(Tr::tr("Its events, with their counts, are %1."),
-                names.join(u", ") + (all.size() > most ? QStringLiteral("…") : QString()));
+    return names.join(u", ") + (all.size() > most ? QStringLiteral("…") : QString());
+}
+
+QString inventoryOf(const LoggedNames& all) {
+    return fill(Tr::tr("Its events, with their counts, are %1."), listOf(all));
 }
 
 bool mentions(const std::vector<LoggedStimulus>& list, const QString& event) {
@@ -44,6 +47,34 @@ QSet<QString> cutEvents(const LogMapping& mapping) {
 
 } // namespace
 
+LoggedNames newEventsIn(const std::vector<SessionLog>& logs, const LogMapping& mapping) {
+    LoggedNames names = namesIn(logs);
+    std::erase_if(names, [&](const auto& each) {
+        return mentions(mapping.stimuli, each.first) || mentions(mapping.responses, each.first) ||
+               mapping.leftOut.contains(each.first, Qt::CaseInsensitive);
+    });
+    return names;
+}
+
+QStringList mapNewEvents(LogMapping& mapping, const std::vector<SessionLog>& logs) {
+    const LoggedNames names = newEventsIn(logs, mapping);
+    const bool unmarked = std::ranges::none_of(mapping.stimuli, [](const LoggedStimulus& each) {
+        return each.kind == StimulusKind::Outcome && !isUsualOutcomeName(each.start);
+    });
+    for (const auto& [name, count] : names) {
+        if (mapping.othersAreCues)
+            mapping.stimuli.push_back(
+                {name,
+                 unmarked && isUsualOutcomeName(name) ? StimulusKind::Outcome : StimulusKind::Cue,
+                 name});
+        else
+            mapping.leftOut << name;
+    }
+    if (names.empty() || mapping.othersAreCues)
+        return {};
+    return {fill(Tr::tr("These events are new, and are left out: %1."), listOf(names))};
+}
+
 void completeMapping(LogMapping& mapping, const std::vector<SessionLog>& logs) {
     const LoggedNames names = namesIn(logs);
     const auto requireLogged = [&](const QString& wanted) {
@@ -58,18 +89,10 @@ void completeMapping(LogMapping& mapping, const std::vector<SessionLog>& logs) {
         }
     }
     // A rig also logs what the animal does, which must not pass for cues.
-    if (std::exchange(mapping.othersAreCues, false) &&
-        mapping.format == ImportFormat::SessionTable &&
-        std::ranges::count(mapping.stimuli, StimulusKind::Cue, &LoggedStimulus::kind) == 0) {
-        const bool unmarked = mapping.stimuli.empty();
-        for (const auto& [name, count] : names)
-            if (!mentions(mapping.stimuli, name) && !mentions(mapping.responses, name))
-                mapping.stimuli.push_back({name,
-                                           unmarked && isUsualOutcomeName(name)
-                                               ? StimulusKind::Outcome
-                                               : StimulusKind::Cue,
-                                           name});
-    }
+    mapping.othersAreCues =
+        mapping.othersAreCues && mapping.format == ImportFormat::SessionTable &&
+        std::ranges::count(mapping.stimuli, StimulusKind::Cue, &LoggedStimulus::kind) == 0;
+    mapNewEvents(mapping, logs);
     if (mapping.stimuli.empty())
         throw InputError(
             fill(Tr::tr("say which events are cues and which outcomes. %1"), inventoryOf(names)));

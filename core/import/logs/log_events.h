@@ -10,6 +10,13 @@ namespace cuebook {
 /// For a first import: checks the mapping against the logs, and lists the stimuli that it implies.
 void completeMapping(LogMapping& mapping, const std::vector<SessionLog>& logs);
 
+/// The events that the mapping has never met, with their counts.
+std::vector<std::pair<QString, int>> newEventsIn(const std::vector<SessionLog>& logs,
+                                                 const LogMapping& mapping);
+/// Makes stimuli of those, if the mapping takes other events for cues. Otherwise it leaves them
+/// out, and returns a sentence that says so.
+QStringList mapNewEvents(LogMapping& mapping, const std::vector<SessionLog>& logs);
+
 /// The mapping's stimuli must be in the protocol. The session has no cuts if nothing in the log
 /// begins a trial, and its cuts have no phase.
 ClockSession eventsIn(const SessionLog& log, const LogMapping& mapping);

@@ -9,6 +9,6 @@ bool isMedPc(const QString& text);
 
 /// Each entry's name is its code. Which arrays hold what, and in which unit, is the lab's own
 /// choice, so without those options this throws an InputError that lists what the file has.
-std::vector<SessionLog> readMedPc(const QString& text, const LogMapping& options);
+std::vector<SessionLog> readMedPc(const QString& text, const LogMapping& mapping);
 
 } // namespace cuebook

@@ -5,6 +5,7 @@
 #include <QFileInfo>
 #include <QRegularExpression>
 #include <QSet>
+#include <map>
 
 namespace cuebook {
 
@@ -40,6 +41,10 @@ FileLabels labelsIn(const QString& name) {
         labels.session = brief.captured(2);
     } else if (!labels.date.isEmpty()) {
         labels.subject = matchIn(name.left(date.capturedStart()), "^(.*?)[_ .-]*$").captured(1);
+        if (labels.subject.isEmpty())
+            labels.subject = matchIn(labels.stem.mid(date.capturedEnd()),
+                                     R"(^(?:[_ .-]*\d\dh\d\dm)?[_ .-]*(.*)$)")
+                                 .captured(1);
         labels.session = labels.date;
     }
     return labels;
@@ -49,19 +54,34 @@ FileLabels labelsIn(const QString& name) {
 
 std::vector<FileLabels> labelsOf(const QStringList& paths) {
     QSet<QString> folders;
-    for (const QString& path : paths)
+    std::map<QString, int> stems;
+    for (const QString& path : paths) {
         folders << QFileInfo(path).absolutePath();
+        ++stems[QFileInfo(path).completeBaseName()];
+    }
     std::vector<FileLabels> all;
     for (const QString& path : paths) {
         const QFileInfo file(path);
         const QString folder = file.absoluteDir().dirName();
         FileLabels& labels = all.emplace_back(labelsIn(file.completeBaseName()));
+        const FileLabels ofFolder = labelsIn(folder);
+        const bool generic = sameName(labels.stem, u"events");
         if (!labels.subject.isEmpty())
             continue;
-        const bool byFolder =
-            !labels.session.isEmpty() || (folders.size() > 1 && folders.size() < paths.size());
+        if (labels.session.isEmpty() && !ofFolder.session.isEmpty()) { // A folder for each day.
+            const QString above = QFileInfo(file.absolutePath()).absoluteDir().dirName();
+            labels.subject = !generic                     ? labels.stem
+                             : ofFolder.subject.isEmpty() ? above
+                                                          : ofFolder.subject;
+            labels.session = ofFolder.session;
+            labels.date = ofFolder.date;
+            continue;
+        }
+        const bool byFolder = !labels.session.isEmpty() || generic ||
+                              stems[file.completeBaseName()] > 1 ||
+                              (folders.size() > 1 && folders.size() < paths.size());
         labels.subject = byFolder && !folder.isEmpty() ? folder : labels.stem;
-        if (byFolder && labels.session.isEmpty())
+        if (byFolder && labels.session.isEmpty() && !generic)
             labels.session = labels.stem;
     }
     return all;

@@ -58,6 +58,7 @@ public:
 
     void describe(Protocol& protocol, TrialType& type) const {
         std::vector<std::pair<Event, const Seen*>> events;
+        events.reserve(m_seen.size());
         for (const auto& [key, seen] : m_seen)
             events.emplace_back(
                 Event{{},
@@ -82,6 +83,9 @@ public:
                      protocol.stimulus(event.stimulus).kind == StimulusKind::Cue &&
                      !delay.varies() && delay.typical() == 0)
                 firstCue = event.id;
+            if (event.probability ==
+                0) // When it was due is a reckoning, with no spread of its own.
+                timing.onset = Quantity::fixed(timing.onset.typical());
             type.events.push_back(event);
         }
         type.ownLength = m_length;

@@ -62,6 +62,11 @@ Micros usualSessionLength(const Protocol& protocol, const Cell& cell) {
         boundedTime(static_cast<double>(cell.trialsPerSession()) * cell.interval.typical()));
 }
 
+Micros meanInterval(const Protocol& protocol, const Cell& cell) {
+    return (usualSessionLength(protocol, cell) - timeInTrials(protocol, cell)) /
+           cell.trialsPerSession();
+}
+
 QString restText(Micros time) {
     for (const auto& [unit, name] : {std::pair(oneDay, "d"), {oneHour, "h"}, {oneMinute, "min"}})
         if (time > 0 && time % unit == 0)

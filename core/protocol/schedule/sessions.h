@@ -24,6 +24,9 @@ Micros timeInTrials(const Protocol& protocol, const Cell& cell);
 /// With them: the fixed length, or else the one that typical intervals give.
 Micros usualSessionLength(const Protocol& protocol, const Cell& cell);
 
+/// Between its trials, after any scaling. The cell must have trials.
+Micros meanInterval(const Protocol& protocol, const Cell& cell);
+
 /// In the largest unit that shows it exactly, as the notation takes it: "21 d", "90 min".
 QString restText(Micros time);
 /// To the second, for reading: "49 min 20 s".
