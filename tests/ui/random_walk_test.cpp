@@ -1,5 +1,6 @@
 // Random edits, undos and redos, made while runs are in flight.
 
+#include "core/examples/draft.h"
 #include "core/import/tables/data_table.h"
 #include "core/maze/agent.h"
 #include "core/plot/chart_plot.h"
@@ -12,6 +13,7 @@
 #include "core/storage/project_xml.h"
 #include "tests/support/dice.h"
 #include "tests/support/driver.h"
+#include "tests/support/importing.h"
 #include "tests/support/runs.h"
 #include "tests/support/suite.h"
 #include "ui/commands/commands.h"
@@ -460,6 +462,46 @@ private Q_SLOTS:
             QVERIFY2(walker.counts().contains(what) && walker.counts().at(what) >= 3, what);
         compareWithAFreshRun(driver);
         runner.disconnect(&runner);
+    }
+
+    void sessionsSurviveEdits_data() {
+        QTest::addColumn<bool>("recorded");
+        QTest::newRow("recorded") << true;
+        QTest::newRow("planned and counterbalanced") << false;
+    }
+
+    void sessionsSurviveEdits() {
+        QFETCH(bool, recorded);
+        const QTemporaryDir folder;
+        for (const auto& [mouse, day] : {std::pair(1, 1), {1, 2}, {1, 3}, {2, 1}, {2, 3}})
+            writeMouseSession(folder.path(), mouse, day, 5);
+        const Project start =
+            recorded ? api::importInto(
+                           {}, readImportFiles({folder.path()}),
+                           {.format = ImportFormat::SessionTable, .cutAt = {"tone", "light"}})
+                           .project
+                     : Draft("3*(rand/2A+/2BC~1s+) in 2min @X | wait 2d / B?; balance ABC", {})
+                           .finish()
+                           .project;
+        // A walk soon deletes what it started with, so there are several short ones.
+        const int firstSeed = std::max(qEnvironmentVariableIntValue("CUEBOOK_WALK_SEED"), 1);
+        for (int seed = firstSeed; seed < firstSeed + 3; ++seed) {
+            Driver driver;
+            driver.document().reset({start}, {});
+            Project first = driver.project();
+            RandomWalker walker(driver, seed);
+            for (int step = 1; step <= 200; ++step) {
+                walker.step();
+                QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+                QCOMPARE(integrityFault(driver.project()) + frozenPartsFault(driver.project()), "");
+                if (step % 50 == 0 && driver.window().runner().state() != Runner::State::Blocked) {
+                    driver.window().runner().start();
+                    compareWithAFreshRun(driver);
+                    drawEverything(driver);
+                }
+            }
+            saveAndReopen(driver, first);
+        }
     }
 };
 
