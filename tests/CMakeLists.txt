@@ -43,7 +43,9 @@ endif()
 cuebook_test_program(cuebook_benchmarks benchmarks)
 target_sources(cuebook_benchmarks PRIVATE support/driver.cpp)
 target_link_libraries(cuebook_benchmarks PRIVATE cuebook_oracle benchmark::benchmark)
-set_target_properties(cuebook_benchmarks PROPERTIES EXCLUDE_FROM_ALL $<BOOL:${CUEBOOK_SANITIZE}>)
+if(CUEBOOK_SANITIZE)
+    set_target_properties(cuebook_benchmarks PROPERTIES EXCLUDE_FROM_ALL ON)
+endif()
 
 # Each header as the first and only thing in a file. A folder's single unit would hide what it lacks.
 file(GLOB_RECURSE headers CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
