@@ -9312,5 +9312,13 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Enth�
         <source>To fill the session, the intervals are scaled to a mean of %1 s.</source>
         <translation>Um die Sitzung zu füllen, werden die Intervalle auf ein Mittel von %1 s skaliert.</translation>
     </message>
+    <message>
+        <source>Hazard of the outcome</source>
+        <translation>Hazardrate der Konsequenz</translation>
+    </message>
+    <message>
+        <source>The chance of it on this step, if it is still to come, as the subject knows it for the latest cue.</source>
+        <translation>Ihre Wahrscheinlichkeit in diesem Schritt, wenn sie noch aussteht, wie das Versuchstier sie für den letzten Hinweisreiz kennt.</translation>
+    </message>
 </context>
 </TS>

@@ -9312,5 +9312,13 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
         <source>To fill the session, the intervals are scaled to a mean of %1 s.</source>
         <translation>Para llenar la sesión, los intervalos se escalan a una media de %1 s.</translation>
     </message>
+    <message>
+        <source>Hazard of the outcome</source>
+        <translation>Riesgo de la consecuencia</translation>
+    </message>
+    <message>
+        <source>The chance of it on this step, if it is still to come, as the subject knows it for the latest cue.</source>
+        <translation>Su probabilidad en este paso, si aún no ha llegado, tal como el sujeto la conoce para la última clave.</translation>
+    </message>
 </context>
 </TS>

@@ -202,6 +202,18 @@ private Q_SLOTS:
                 0.01); // A predicts a reward that B's trial holds.
     }
 
+    void whatAModelIsGivenBeforehandIsShown() {
+        Draft draft("2*(seq/10A~1s+/10A~2s+)", {}, {"td-belief", "anccr"});
+        const Project project = draft.finish().project;
+        // Half the rewards come at 4 s, and all that are left at 5 s.
+        const std::vector<double> hazards = traceOf(resultsOf(project)->groups[0], 11, "hazard");
+        QCOMPARE(hazards[39], 0.0);
+        QCOMPARE(hazards[40], 0.5);
+        QCOMPARE(hazards[50], 1.0);
+        COMPARE_NEAR(resultsOf(project, 1)->groups[0].trials["time_constant"][0], 1.2 * (7 + 10),
+                     1e-9);
+    }
+
     void aRestEndsTracesAndCostsNoSteps() {
         const auto firstValueOfA = [](const QString& text) {
             Draft draft(text, {});

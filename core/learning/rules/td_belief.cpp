@@ -97,6 +97,7 @@ public:
         for (Step k = 0; k < (trial.probe ? trial.episode : trial.steps + trial.intervalSteps);
              ++k) {
             stopIfCancelled();
+            const double hazard = own.wanted() ? nextHazard() : 0;
             const Observation seen = observe(trial, k);
             const double nothingDue = believe(between);
             const double now = m_weights.dot(m_now);
@@ -111,8 +112,10 @@ public:
                 continue;
             value[k] = now;
             error[k] = delta;
-            if (own.wanted())
+            if (own.wanted()) {
                 own.ofSteps[0][k] = 1 - nothingDue;
+                own.ofSteps[1][k] = hazard;
+            }
         }
         if (trial.probe) {
             m_state = atStart;
@@ -171,6 +174,15 @@ private:
         static const CueTiming unknown;
         const auto found = m_timings.find(cue);
         return m_stage < m_givenStage || found == m_timings.end() ? unknown : found->second;
+    }
+
+    /// That of the latest cue, on the step to come.
+    double nextHazard() const {
+        if (m_state.waits.empty())
+            return 0;
+        const Wait& wait = m_state.waits.back();
+        const std::vector<double>& hazards = timingOf(wait.cue).hazards;
+        return wait.age + 1 < hazards.size() ? hazards[wait.age + 1] : 0;
     }
 
     /// Moves the waits on to step k.
@@ -264,7 +276,10 @@ Rule beliefTdRule() {
          .revision = 2},
         makerOf<BeliefTdLearner>,
         {.outputs = {{Output::Step, "belief", Tr::tr("Belief that an outcome is coming"),
-                      Tr::tr("1 less the belief in the state between trials.")}},
+                      Tr::tr("1 less the belief in the state between trials.")},
+                     {Output::Step, "hazard", Tr::tr("Hazard of the outcome"),
+                      Tr::tr("The chance of it on this step, if it is still to come, as the "
+                             "subject knows it for the latest cue.")}},
          .cost = 4}};
 }
 
