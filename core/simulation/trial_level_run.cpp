@@ -44,8 +44,9 @@ private:
             recordCueBefore(view.cues[i], strengthOf(i), compounds ? -1 : whole.inputs[i].stimulus);
         if (!traces.response.empty())
             showPredictions(whole, traces.value);
+        // An animal cannot do less than nothing, so an inhibitory context raises no cue above it.
         const double baseline =
-            view.beforeCue ? responseOf(m_learner->run(*view.beforeCue, {})) : 0;
+            view.beforeCue ? std::max(0.0, responseOf(m_learner->run(*view.beforeCue, {}))) : 0;
         const TrialLearner::Outcome result = m_learner->run(whole, own);
         const double response = responseOf(result);
         requireBounded(result.prediction);
@@ -95,7 +96,8 @@ private:
         view.trial.assign(job().plan, schedule(), trial, job().stimuli,
                           job().rule.traits.readsPeriods);
         view.lasts = !kind.varies && !background;
-        view.beforeCue = view.trial.beforeCue(job().stimuli);
+        if (!job().rule.traits.discountsContext)
+            view.beforeCue = view.trial.beforeCue(job().stimuli);
         view.cues.clear();
         if (layout.recording.compounds) {
             if (const auto cues = view.trial.compound(job().stimuli); cues.size() > 1)

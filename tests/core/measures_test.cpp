@@ -81,6 +81,22 @@ private Q_SLOTS:
         COMPARE_NEAR(results.trials["suppression"][3], 0.5, 1e-12);
     }
 
+    void anInhibitoryContextInventsNoResponse() {
+        // X + A = X + B = 0 and X + A + B = 1 leave the context X at −1.
+        Draft draft = inContext("500A- / 500B- / 500AB+ | A?", "rw");
+        draft.set(0, "context_salience", 1.0);
+        const GroupResults results = resultsOf(draft.project())->groups[0];
+        COMPARE_NEAR(results.trials["baseline_response"][1500], 0, 1e-12);
+        COMPARE_NEAR(results.trials["elevation"][1500], 0, 1e-3);
+    }
+
+    void theComparatorsContextIsNotTakenOffTwice() {
+        const GroupResults results =
+            resultsOf(inContext("100A+", "comparator").project())->groups[0];
+        QVERIFY(results.trials["response"][99] > 0.3);
+        QCOMPARE(results.trials["elevation"][99], results.trials["response"][99]);
+    }
+
     void aCueAtTheTrialsStartHasTheContextAsItsBaseline() {
         Draft draft = inContext("30+ | B?", "td");
         draft.stimulus("B").usual = Draft::timing(0, 2);

@@ -64,12 +64,13 @@ struct Rule : RuleInfo {
         bool expectsUnitSize = false; ///< They also assume outcomes of at most 1.
         bool readsPeriods = false;
         bool explainsResponding =
-            false;                  ///< Its effects lie in its response, not in what it predicts.
-        bool linksStimuli = false;  ///< It keeps a number for each pair of stimuli.
-        bool signalsCauses = false; ///< What it gives as its error is no prediction error.
-        bool skipsSilence = false;  ///< An interval with nothing on costs it no time.
-        bool oneStepBack = false;   ///< With no traces, an error reaches only the step before it.
-        double cost = 1;            ///< Of a step or a trial, roughly, where `td` and `rw` are 1.
+            false; ///< Its effects lie in its response, not in what it predicts.
+        bool discountsContext = false; ///< Its response to a cue is already net of the context.
+        bool linksStimuli = false;     ///< It keeps a number for each pair of stimuli.
+        bool signalsCauses = false;    ///< What it gives as its error is no prediction error.
+        bool skipsSilence = false;     ///< An interval with nothing on costs it no time.
+        bool oneStepBack = false; ///< With no traces, an error reaches only the step before it.
+        double cost = 1;          ///< Of a step or a trial, roughly, where `td` and `rw` are 1.
         /// Null, or gives null, where the model cannot run in lanes.
         std::unique_ptr<LaneLearner> (*makeLanes)(const Model&) = nullptr;
         QStringList laneKeys;

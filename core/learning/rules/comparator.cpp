@@ -215,6 +215,7 @@ Rule comparatorRule() {
              {{Output::Trial, "indirect", Tr::tr("Indirect activation"),
                Tr::tr("What the comparators take from the prediction to give the response.")}}),
          .explainsResponding = true,
+         .discountsContext = true,
          .linksStimuli = true,
          .cost = 10}};
 }
