@@ -1,12 +1,16 @@
 #include "app/input.h"
 
 #include "core/base/error.h"
-#include "core/export/methods.h"
-#include "core/export/source_data.h"
 #include "ui/render/page_export.h"
 
 namespace cuebook {
 namespace {
+
+void warnIfCrowded(const Page& page) {
+    if (page.isCrowded())
+        report(fill(Tr::tr("warning: %1"),
+                    fill(Tr::tr("The page is too small for the panels of %1."), page.name())));
+}
 
 struct FigureOptions {
     CommandInput input;
@@ -58,27 +62,16 @@ struct FigureOptions {
         Project& project = workspace.project;
         chooseFigures(project);
         project.pages.clear(); // Nor those of the notebook.
-        const QStringList paths =
-            all ? figurePaths(project, *out, all->toLower()) : QStringList{*out};
-        const Figure& figure = project.figures[0];
-        input.checkOutputs(paths + (data ? sourceDataPaths(*data, figure) : QStringList()) +
-                           given({methods, bibtex}));
+        const api::FigureFiles files{
+            .pages =
+                all ? api::figurePaths(project.figures, *out, all->toLower()) : QStringList{*out},
+            .sourceData = data.value_or(QString()),
+            .methods = methods.value_or(QString()),
+            .bibtex = bibtex.value_or(QString())};
+        input.checkOutputs(api::pathsWritten(project.figures, files));
         const ExitStatus status = input.simulate(planRuns(project, ChartView()), workspace);
-
-        for (int i = 0; i < paths.size(); ++i) {
-            const Page page(project, workspace.results, project.figures[i]);
-            if (page.isCrowded())
-                report(
-                    fill(Tr::tr("warning: %1"),
-                         fill(Tr::tr("The page is too small for the panels of %1."), page.name())));
-            exportPage(paths[i], page, resolution);
-        }
-        if (data)
-            exportSourceData(*data, project, workspace.results, figure);
-        if (methods)
-            writeFile(*methods, methodsText(project, figure, workspace.results).toUtf8());
-        if (bibtex)
-            writeFile(*bibtex, methodsBibtex(project, figure).toUtf8());
+        api::exportFigures(workspace, project.figures, files,
+                           pageWriter(resolution, warnIfCrowded));
         return status;
     }
 };

@@ -2,8 +2,6 @@
 
 #include "core/api/tables.h"
 #include "core/base/error.h"
-#include "core/export/methods.h"
-#include "core/export/source_data.h"
 #include "core/plot/chart_kinds.h"
 #include "ui/render/notebook_export.h"
 #include "ui/render/page_export.h"
@@ -118,21 +116,19 @@ void Exporter::exportFigure(const Figure& figure) {
     m_exportedTo[key] = path;
     rememberExports();
     attempt(exportedMessage(path), [&, figure](const Workspace& now) {
-        exportPage(path, Page(now.project, now.results, figure), *dpi);
+        api::exportFigures(now, {&figure, 1}, {.pages = {path}}, pageWriter(*dpi));
     });
 }
 
 void Exporter::exportAllFigures(const QString& format) {
     const QString folder = askFolder(m_window, Tr::tr("Export all figures"));
     const auto dpi = format == u"png" && !folder.isEmpty() ? askDpi() : defaultDpi;
-    const QStringList paths = figurePaths(m_document.project(), folder, format);
+    const QStringList paths = api::figurePaths(m_document.project().figures, folder, format);
     if (folder.isEmpty() || !dpi || !mayReplace(m_window, paths) || !awaitResults())
         return;
     attempt(Tr::tr("Exported %n figure(s)", nullptr, static_cast<int>(paths.size())),
             [&](const Workspace& now) {
-                const Project& project = now.project;
-                for (int i = 0; i < paths.size(); ++i)
-                    exportPage(paths[i], Page(project, now.results, project.figures[i]), *dpi);
+                api::exportFigures(now, now.project.figures, {.pages = paths}, pageWriter(*dpi));
             });
 }
 
@@ -164,11 +160,12 @@ void Exporter::exportSourceData(const Figure& figure) {
                                      fill(Tr::tr("%1 data"), safeFileName(figure.name)), types);
     if (path.isEmpty())
         return;
-    QStringList unnamed = sourceDataPaths(path, figure);
+    const api::FigureFiles files{.sourceData = path};
+    QStringList unnamed = api::pathsWritten({&figure, 1}, files);
     unnamed.removeAll(path);
     if (mayReplace(m_window, unnamed) && awaitResults())
         attempt(exportedMessage(unnamed.value(0, path)), [&, figure](const Workspace& now) {
-            cuebook::exportSourceData(path, now.project, now.results, figure);
+            api::exportFigures(now, {&figure, 1}, files);
         });
 }
 
@@ -224,8 +221,8 @@ void Exporter::showMethods(const Figure& figure) {
                             [](const Panel& panel) { return infoOf(panel.chart).isOfMaze(); }) &&
         !awaitResults())
         return;
-    const std::array texts{methodsText(m_document.project(), figure, m_runner.results()),
-                           methodsBibtex(m_document.project(), figure)};
+    const api::Methods methods = api::methodsOf(m_document.project(), m_runner.results(), figure);
+    const std::array texts{methods.paragraph, methods.bibtex};
     const std::array<FileType, 2> types{{{Tr::tr("Paragraph"), "txt"}, {Tr::tr("BibTeX"), "bib"}}};
     auto* tabs = new QTabWidget;
     for (std::size_t i = 0; i < texts.size(); ++i) {

@@ -4,7 +4,6 @@
 #include "core/base/files.h"
 
 #include <QBuffer>
-#include <QDir>
 #include <QPdfWriter>
 #include <QRegularExpression>
 #include <QSvgGenerator>
@@ -136,16 +135,14 @@ void exportPage(const QString& path, const Page& page, int dpi) {
     writeFile(path, png);
 }
 
-QStringList figurePaths(const Project& project, const QString& folder, const QString& format) {
-    QStringList names;
-    QStringList paths;
-    for (const Figure& figure : project.figures) {
-        names << freeName(safeFileName(figure.name), [&](const QString& name) {
-            return names.contains(name, Qt::CaseInsensitive);
-        });
-        paths << QDir(folder).filePath(names.back() + u'.' + format);
-    }
-    return paths;
+api::PageWriter pageWriter(int dpi, const std::function<void(const Page&)>& inspect) {
+    return [dpi, inspect](const QString& path, const Project& project, const ResultSet& results,
+                          const Figure& figure) {
+        const Page page(project, results, figure);
+        if (inspect)
+            inspect(page);
+        exportPage(path, page, dpi);
+    };
 }
 
 } // namespace cuebook

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/api/figures.h"
 #include "ui/render/page.h"
 
 #include <QImage>
@@ -32,7 +33,7 @@ QStringList pageFormats();
 /// WriteError, after which an earlier file is whole.
 void exportPage(const QString& path, const Page& page, int dpi = defaultDpi);
 
-/// A file name for each of the project's figures, made safe and distinct, in `folder`.
-QStringList figurePaths(const Project& project, const QString& folder, const QString& format);
+/// `exportPage`, for `api::exportFigures`. `inspect` sees each page before it is written.
+api::PageWriter pageWriter(int dpi, const std::function<void(const Page&)>& inspect = {});
 
 } // namespace cuebook
