@@ -2452,10 +2452,6 @@ Ausgabe %1, in der Tabelle %2
         <translation>Mittelung</translation>
     </message>
     <message>
-        <source>Whether the averaging rate is constant, falls with each event, or gives the exact mean.</source>
-        <translation>Ob die Mittelungsrate konstant ist, mit jedem Ereignis sinkt oder den exakten Mittelwert ergibt.</translation>
-    </message>
-    <message>
         <source>Constant</source>
         <translation>Konstant</translation>
     </message>
@@ -9319,6 +9315,22 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Enth�
     <message>
         <source>The chance of it on this step, if it is still to come, as the subject knows it for the latest cue.</source>
         <translation>Ihre Wahrscheinlichkeit in diesem Schritt, wenn sie noch aussteht, wie das Versuchstier sie für den letzten Hinweisreiz kennt.</translation>
+    </message>
+    <message>
+        <source>only after brief training</source>
+        <translation>nur nach kurzem Training</translation>
+    </message>
+    <message>
+        <source>Whether the averaging rate is constant, falls with each event, or gives the exact mean. An unbiased average is the constant one, without the 0 that it starts from.</source>
+        <translation>Ob die Mittelungsrate konstant ist, mit jedem Ereignis fällt oder den exakten Mittelwert ergibt. Ein unverzerrtes Mittel ist das konstante, ohne die 0, von der es ausgeht.</translation>
+    </message>
+    <message>
+        <source>Unbiased</source>
+        <translation>Unverzerrt</translation>
+    </message>
+    <message>
+        <source>so many cues come together that their comparisons diverge. Lower comparator_weight.</source>
+        <translation>so viele Hinweisreize treten gemeinsam auf, dass ihre Vergleiche divergieren. Senken Sie comparator_weight.</translation>
     </message>
 </context>
 </TS>

@@ -2452,10 +2452,6 @@ Salida %1, en la tabla %2
         <translation>Promedio</translation>
     </message>
     <message>
-        <source>Whether the averaging rate is constant, falls with each event, or gives the exact mean.</source>
-        <translation>Si la tasa de promedio es constante, baja con cada evento o da la media exacta.</translation>
-    </message>
-    <message>
         <source>Constant</source>
         <translation>Constante</translation>
     </message>
@@ -9319,6 +9315,22 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
     <message>
         <source>The chance of it on this step, if it is still to come, as the subject knows it for the latest cue.</source>
         <translation>Su probabilidad en este paso, si aún no ha llegado, tal como el sujeto la conoce para la última clave.</translation>
+    </message>
+    <message>
+        <source>only after brief training</source>
+        <translation>solo tras un entrenamiento breve</translation>
+    </message>
+    <message>
+        <source>Whether the averaging rate is constant, falls with each event, or gives the exact mean. An unbiased average is the constant one, without the 0 that it starts from.</source>
+        <translation>Si la tasa de promediado es constante, cae con cada evento o da la media exacta. Un promedio insesgado es el constante, sin el 0 del que parte.</translation>
+    </message>
+    <message>
+        <source>Unbiased</source>
+        <translation>Insesgado</translation>
+    </message>
+    <message>
+        <source>so many cues come together that their comparisons diverge. Lower comparator_weight.</source>
+        <translation>coinciden tantas claves que sus comparaciones divergen. Reduzca comparator_weight.</translation>
     </message>
 </context>
 </TS>

@@ -125,6 +125,8 @@ QString conditionText(const RuleInfo& rule, const EffectCondition& condition,
                       secondsText(toMicros(condition.meanInterval)));
     if (condition.trialFactor != 1)
         parts << fill(Tr::tr("with %1 times the trials"), condition.trialFactor);
+    if (condition.onlyIfBrief)
+        parts << Tr::tr("only after brief training");
     QStringList values;
     for (const auto& [key, value] : condition.values) {
         const Parameter* parameter = rule.parameter(key);

@@ -187,7 +187,7 @@ EffectLists trialLevelEffectLists() {
                     {"relative-validity"},
                     {"inhibition"},
                     {"second-order"},
-                    {"sensory-preconditioning"}},
+                    {"sensory-preconditioning", {.onlyIfBrief = true}}},
           .fails = {{"partial-reinforcement"}}}}};
 }
 

@@ -10,6 +10,8 @@ struct EffectCondition {
     bool inContext = false;
     double meanInterval = 0; ///< Of random intervals, in seconds. 0: the design's own intervals.
     int trialFactor = 1;     ///< Multiplies the trials of every phase before the test.
+    bool onlyIfBrief =
+        false; ///< It shows on the design as it is, and reverses with longer training.
 
     bool operator==(const EffectCondition&) const = default;
 };

@@ -122,8 +122,7 @@ private:
                 error[k] = m_error[k].each.at(lane);
             }
             TrialMeasures measured = m_readout.measure(m_stepped, value, error, {});
-            measured.suppression =
-                suppressionOf(measured.response - measured.baseline, m_job.outcomes.largest);
+            measured.suppression = suppressionOf(measured.suppression, m_job.outcomes.largest);
             std::vector<Tally>& tallies = m_tallies[{kind.phase, kind.label}].at(lane);
             tallies.resize(m_measures.size());
             for (std::size_t i = 0; i < m_measures.size(); ++i)

@@ -8,9 +8,7 @@ namespace cuebook {
 /// What one subject's run writes: a vector per measure, NaN where nothing was written.
 struct Record {
     // Positions in `measures`.
-    static constexpr int response = measureIndex(Output::Trial, "response");
     static constexpr int suppression = measureIndex(Output::Trial, "suppression");
-    static constexpr int baseline = measureIndex(Output::Trial, "baseline_response");
     static constexpr int stepValue = measureIndex(Output::Step, "value");
     static constexpr int stepError = measureIndex(Output::Step, "error");
     static constexpr int stepResponse = measureIndex(Output::Step, "response");

@@ -17,6 +17,7 @@ struct TrialMeasures {
     double cueError = missing;
     double outcomeError = missing;
     double response = 0;
+    /// The response less its baseline, until `turnIntoSuppressions` makes it the ratio.
     double suppression = missing;
     double cueResponse = 0;
     double baseline = 0;

@@ -33,11 +33,10 @@ double peakOfDifference(double a, double b) {
 
 } // namespace
 
-CUEBOOK_FOR_EACH_VECTOR_WIDTH void suppressionsOf(std::span<const double> responses,
-                                                  std::span<const double> baselines, double largest,
-                                                  std::span<double> ratios) {
-    for (std::size_t i = 0; i < responses.size(); ++i)
-        ratios[i] = suppressionOf(responses[i] - baselines[i], largest);
+CUEBOOK_FOR_EACH_VECTOR_WIDTH void turnIntoSuppressions(std::span<double> responses,
+                                                        double largest) {
+    for (double& each : responses)
+        each = suppressionOf(each, largest);
 }
 
 double responseSign(const Settings& settings, const OutcomeRange& outcomes) {
@@ -77,36 +76,34 @@ TrialMeasures RealTimeReadout::measure(const SteppedTrial& trial, std::span<cons
     };
     const auto [cue, until] = scoringOf(trial);
 
-    // The response is a leaky integral of the drive.
+    double baseline = cue.from > 0 ? 0 : driveOf(contextValue);
+    for (Step k = 0; k < cue.from; ++k)
+        baseline += driveOf(value[k]);
+    baseline /= static_cast<double>(std::max<Step>(cue.from, 1));
+
+    // The response is a leaky integral of the drive, from 0 on each trial. An animal in a context
+    // is already at its baseline, so what the cue adds is integrated apart, from the cue's onset.
     double now = 0;
     double peak = 0;
-    double drive = 0;   // Summed over the steps before the cue.
-    double atOnset = 0; // The response as the cue begins.
-    double sum = 0;     // Of the response over the cue.
+    double added = 0;
+    double mostAdded = 0;
+    double sum = 0; // Of what is added, over the cue.
     const Step needed = response.empty() ? until : trial.steps;
     for (Step k = 0; k < needed; ++k) {
-        const double own = driveOf(value[k]);
-        now = decay * now + (1 - decay) * own;
+        const double drive = driveOf(value[k]);
+        now = decay * now + (1 - decay) * drive;
         if (!response.empty())
             response[k] = now;
-        if (k < cue.from) {
-            drive += own;
-            atOnset = now;
-        } else if (k < cue.to) {
-            sum += now;
+        if (k >= until)
+            continue;
+        peak = std::max(peak, now);
+        if (k >= cue.from) {
+            added = decay * added + (1 - decay) * (drive - baseline);
+            mostAdded = std::max(mostAdded, added);
+            sum += k < cue.to ? added : 0;
         }
-        if (k < until)
-            peak = std::max(peak, now);
     }
-    // The integral starts each trial at 0, but an animal in a context is already at its baseline.
-    // So the baseline is the drive itself, and the cue's response is counted on from there.
-    const double baseline =
-        cue.from > 0 ? drive / static_cast<double>(cue.from) : driveOf(contextValue);
-    const auto steps = static_cast<double>(cue.size());
-    if (baseline != atOnset)
-        sum += (baseline - atOnset) *
-               (decay < 1 ? decay * (1 - std::pow(decay, steps)) / (1 - decay) : steps);
-    const double cueResponse = steps > 0 ? sum / steps : missing;
+    const double elevation = cue.size() > 0 ? sum / static_cast<double>(cue.size()) : missing;
 
     double outcome = 0;
     for (const Span& span : trial.spans)
@@ -118,9 +115,10 @@ TrialMeasures RealTimeReadout::measure(const SteppedTrial& trial, std::span<cons
             .cueError = trial.atCue(error),
             .outcomeError = trial.overOutcome(error),
             .response = peak,
-            .cueResponse = cueResponse,
+            .suppression = mostAdded,
+            .cueResponse = baseline + elevation,
             .baseline = baseline,
-            .elevation = cueResponse - baseline};
+            .elevation = elevation};
 }
 
 void RealTimeReadout::readDopamine(const SteppedTrial& trial, std::span<const double> error,

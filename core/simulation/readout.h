@@ -14,8 +14,7 @@ inline double suppressionOf(double response, double largest) {
 }
 
 /// For a whole session at once, where its two divisions vectorise. NaN stays NaN.
-void suppressionsOf(std::span<const double> responses, std::span<const double> baselines,
-                    double largest, std::span<double> ratios);
+void turnIntoSuppressions(std::span<double> responses, double largest);
 
 /// −1 if the response grows with negative value, else 1.
 double responseSign(const Settings& settings, const OutcomeRange& outcomes);

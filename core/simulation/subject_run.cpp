@@ -10,12 +10,12 @@ namespace {
 
 constexpr int trialsPerReport = 256;
 
-/// Writes one of `usualMeasures`, if it is a trial's. Suppression is left for the whole session.
+/// Writes one of `usualMeasures`, if it is a trial's.
 template <std::size_t Index>
 void store(const TrialMeasures& measures, const Recording& recording, std::size_t slot,
            Record& record) {
     constexpr const Measure& measure = usualMeasures[Index];
-    if constexpr (measure.per == Output::Trial && Index != Record::suppression)
+    if constexpr (measure.per == Output::Trial)
         if (measure.presence != Measure::Presence::WithReturns || recording.returns)
             record[Index][slot] = measures.*measure.member;
 }
@@ -69,8 +69,7 @@ void SubjectRun::run(int subject, Record& record, Progress& progress) {
     clearUpperHalves();
     for (const ScheduledSession& session : m_schedule.sessions())
         runSession(session, progress);
-    suppressionsOf(record[Record::response], record[Record::baseline], m_job.outcomes.largest,
-                   record[Record::suppression]);
+    turnIntoSuppressions(record[Record::suppression], m_job.outcomes.largest);
     progress.advance(m_position % trialsPerReport);
 }
 

@@ -64,6 +64,7 @@ private:
                 .outcome = whole.outcome,
                 .outcomeError = result.error,
                 .response = response,
+                .suppression = response - baseline,
                 .cueResponse = response,
                 .baseline = baseline,
                 .elevation = response - baseline};

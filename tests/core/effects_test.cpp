@@ -81,7 +81,9 @@ private Q_SLOTS:
         for (const Rule& rule : allRules())
             for (const KnownEffect& known : knownEffectsOf(rule.id).shows)
                 if (known.condition != EffectCondition())
-                    QVERIFY2(sizeOf(rule, {known.effect}) <= effectMargin,
+                    QVERIFY2(sizeOf(rule, {known.effect,
+                                           {.trialFactor = known.condition.onlyIfBrief ? 3 : 1}}) <=
+                                 effectMargin,
                              qPrintable(exampleIdOf(rule, known)));
     }
 

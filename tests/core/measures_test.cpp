@@ -71,6 +71,22 @@ private Q_SLOTS:
         QVERIFY(measureOf(results, "B-", "suppression").back() > 0.45);
     }
 
+    void aBriefEarlyCueSuppressesInAContextOfHighValue() {
+        Draft draft = inContext("100A+", "td-average");
+        draft.stimulus("A").usual = Draft::timing(0.5, 1);
+        draft.stimulus("US").usual = Draft::timing(1.5, 0);
+        const Table trials = resultsOf(draft.project())->groups[0].trials;
+        QVERIFY(trials["baseline_response"][99] > 1);
+        QVERIFY(trials["elevation"][99] > 0.3);
+        QVERIFY(trials["suppression"][99] < 0.35);
+    }
+
+    void aNetworksContextSharesWithTheCueAndDoesNotBlockIt() {
+        const Table trials =
+            resultsOf(inContext("100A+", "rw-network").project())->groups[0].trials;
+        COMPARE_NEAR(trials["elevation"][99], 0.5, 1e-9);
+    }
+
     void aTrialLevelBaselineIsTheResponseToTheContext() {
         Draft draft = inContext("3A+ | B?", "rw");
         draft.set(0, "context_salience", 1.0);

@@ -67,6 +67,22 @@ private Q_SLOTS:
         }
     }
 
+    void aPreExposedCueGainsAResponseToo_data() { addRules(); }
+    void aPreExposedCueGainsAResponseToo() {
+        QFETCH(QString, rule);
+        const Table trials = firstGroup(designed("40A- | 40A+", rule)).trials;
+        QVERIFY(std::ranges::min(trials["prediction"]) > -0.02);
+        QVERIFY(trials["response"].back() > 0.05);
+    }
+
+    void aLargeCompoundRespondsOrItsModelStops_data() { addRules(); }
+    void aLargeCompoundRespondsOrItsModelStops() {
+        QFETCH(QString, rule);
+        for (const QString& cues : QStringList{"ABCD", "ABCDEF", "ABCDEFGH"})
+            if (const Project project = designed("60" + cues + "+", rule); !stops(project))
+                QVERIFY2(firstGroup(project).trials["response"].back() > 0.05, qPrintable(cues));
+    }
+
     void laterTrialsChangeNoPrediction_data() { addRules(); }
     void laterTrialsChangeNoPrediction() {
         QFETCH(QString, rule);

@@ -1,11 +1,20 @@
 #include "core/learning/kernels/contingencies.h"
 
 namespace cuebook {
+namespace {
+
+/// Adds a sample to `weight`, and returns that sample's share of the whole.
+double unbiasedRate(double rate, double& weight) {
+    weight += rate * (1 - weight);
+    return weight > 0 ? rate / weight : 0;
+}
+
+} // namespace
 
 Contingencies::Contingencies(const Constants& constants)
-    : m_types(static_cast<int>(constants.meanings.size())), m_counts(m_types), m_recency(m_types),
-      m_traces(m_types), m_sampledTraces(m_types), m_baseline(m_types),
-      m_predecessors{m_types, std::vector<double>(m_types * m_types)},
+    : m_types(static_cast<int>(constants.meanings.size())), m_eventWeights(m_types),
+      m_counts(m_types), m_recency(m_types), m_traces(m_types), m_sampledTraces(m_types),
+      m_baseline(m_types), m_predecessors{m_types, std::vector<double>(m_types * m_types)},
       m_retrospective(m_predecessors), m_prospective(m_predecessors), m_net(m_predecessors),
       m_adjusted(m_predecessors), m_weights(m_predecessors) {
     for (int type = 0; type < m_types; ++type) {
@@ -84,7 +93,8 @@ void Contingencies::sampleBaseline(Micros until, const Constants& constants) {
         const double rate =
             constants.averaging == Averaging::Exact
                 ? constants.baselineFactor / (m_samples + static_cast<double>(sample))
-                : usualRate;
+            : constants.averaging == Averaging::Unbiased ? unbiasedRate(usualRate, m_sampledWeight)
+                                                         : usualRate;
         faded *= sample > 1 ? fade : 1;
         kept *= 1 - rate;
         gained = (1 - rate) * gained + rate * faded;
@@ -106,8 +116,10 @@ void Contingencies::remember(double elapsed, const Constants& constants) {
     ++m_counts[type];
     m_recency[type] = 1;
     ++m_traces[type];
-    const double rate =
-        constants.averaging == Averaging::Exact ? 1 / m_counts[type] : rateNow(constants);
+    const double rate = constants.averaging == Averaging::Exact ? 1 / m_counts[type]
+                        : constants.averaging == Averaging::Unbiased
+                            ? unbiasedRate(constants.alpha, m_eventWeights[type])
+                            : rateNow(constants);
     for (int each = 0; m_meaningful[type] && each < m_types; ++each)
         m_predecessors(each, type) += rate * (m_traces[each] - m_predecessors(each, type));
 }

@@ -10,7 +10,9 @@ namespace cuebook {
 /// numbered from 0. The order of the types matters, since the adjustment sweeps them in place.
 class Contingencies {
 public:
-    enum class Averaging : std::uint8_t { Constant, Decaying, Exact };
+    /// `Unbiased` is the constant rate over the weight of all samples so far, so that the 0 from
+    /// which an average starts has no share in it (Sutton and Barto 2018, exercise 2.7).
+    enum class Averaging : std::uint8_t { Constant, Decaying, Exact, Unbiased };
 
     struct Constants {
         double timeConstant = 1; ///< T, in seconds.
@@ -76,6 +78,8 @@ private:
     bool m_latestHasEnded = false; ///< Its trace, at a rest.
     double m_events = 0;
     double m_samples = 0;
+    double m_sampledWeight = 0;         ///< Of the baseline's samples so far, from 0 towards 1.
+    std::vector<double> m_eventWeights; ///< The same for each type's predecessors.
     std::vector<Event> m_unsampled;
     std::vector<double> m_counts;
     std::vector<double> m_recency;

@@ -1,5 +1,7 @@
 #include "core/learning/model/trial_views.h"
 
+#include <set>
+
 namespace cuebook {
 namespace {
 
@@ -36,7 +38,7 @@ void findPeriods(WholeTrial& trial, std::span<const ScheduledEvent> events, Micr
             (event.kind == StimulusKind::Cue || event.kind == StimulusKind::Outcome))
             insertInOrder(inOrder, event, &ScheduledEvent::onset);
     trial.periods.assign(1, {});
-    std::size_t lastWithCue = 0;
+    std::set<std::size_t> withCue;
     Step end = 0;
     for (const ScheduledEvent& event : inOrder) {
         const StepRange on = stepsOf(std::max<Micros>(event.onset, 0), event.duration, grain);
@@ -44,14 +46,19 @@ void findPeriods(WholeTrial& trial, std::span<const ScheduledEvent> events, Micr
             trial.periods.emplace_back();
         end = std::max(end, on.to);
         addInput(trial.periods.back(), event);
-        lastWithCue = event.kind == StimulusKind::Cue ? trial.periods.size() - 1 : lastWithCue;
+        if (event.kind == StimulusKind::Cue)
+            withCue.insert(trial.periods.size() - 1);
     }
+    // A context that also met the outcome alone, in the outcome's own period, would block every
+    // cue.
+    if (withCue.empty())
+        withCue.insert(0);
     for (const Input& input : trial.inputs) {
         if (stimuli.isConfigural(input.stimulus))
-            trial.periods[lastWithCue].push_back(input);
+            trial.periods[*withCue.rbegin()].push_back(input);
         else if (stimuli.kindOf(input.stimulus) == StimulusKind::Context)
-            for (std::vector<Input>& period : trial.periods)
-                period.push_back(input);
+            for (const std::size_t period : withCue)
+                trial.periods[period].push_back(input);
     }
 }
 

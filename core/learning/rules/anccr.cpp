@@ -54,19 +54,26 @@ QStringList eachPairOfEventTypes(const Model& model, const StimulusSet& stimuli)
     return labels;
 }
 
+Contingencies::Averaging averagingIn(const Settings& settings) {
+    using enum Contingencies::Averaging;
+    for (const auto& [key, averaging] :
+         {std::pair(u"constant", Constant), std::pair(u"decaying", Decaying),
+          std::pair(u"exact", Exact)})
+        if (settings.is("averaging", QStringView(key)))
+            return averaging;
+    return Unbiased;
+}
+
 class AnccrLearner final : public RealTimeLearner {
 public:
     void configure(const Settings& settings) override {
-        using Averaging = Contingencies::Averaging;
         m_stimuli = &settings.stimuli();
         m_types = eventTypesOf(*m_stimuli, settings.isOn("omissions"));
         m_givenTime = settings.number("time_constant");
         m_timeRatio = settings.number("time_ratio");
         m_givenFactor = settings.number("baseline_factor");
         m_jitter = settings.number("jitter") * oneSecond;
-        m_constants = {.averaging = settings.is("averaging", u"constant")   ? Averaging::Constant
-                                    : settings.is("averaging", u"decaying") ? Averaging::Decaying
-                                                                            : Averaging::Exact,
+        m_constants = {.averaging = averagingIn(settings),
                        .alpha = settings.number("alpha"),
                        .startingAlpha = settings.number("alpha_start"),
                        .alphaDecay = settings.number("alpha_decay"),
@@ -292,9 +299,11 @@ std::vector<Parameter> anccrParameters() {
         {.key = "averaging",
          .label = Tr::tr("Averaging"),
          .help = Tr::tr("Whether the averaging rate is constant, falls with each event, or gives "
-                        "the exact mean."),
-         .initial = "decaying",
-         .choices = {{"constant", Tr::tr("Constant")},
+                        "the exact mean. An unbiased average is the constant one, without the 0 "
+                        "that it starts from."),
+         .initial = "unbiased",
+         .choices = {{"unbiased", Tr::tr("Unbiased")},
+                     {"constant", Tr::tr("Constant")},
                      {"decaying", Tr::tr("Decaying")},
                      {"exact", Tr::tr("Exact mean")}},
          .section = advanced},

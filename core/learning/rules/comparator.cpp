@@ -17,6 +17,7 @@
 // extinction of 0.2, links to cues that come half the time stay so strong that relative validity
 // is reversed.
 
+#include "core/base/error.h"
 #include "core/learning/kernels/network_learner.h"
 #include "core/learning/model/shared_parameters.h"
 #include "core/learning/model/sources.h"
@@ -113,6 +114,9 @@ private:
             link(i, j) + (there ? m_presenceWeights[j] * m_saliences[j] * there->magnitude : 0);
         if (order < 0)
             return activation;
+        const double direct = activation;
+        double overturned =
+            0; // What is taken off through two links that comparison has both reversed.
         for (const int k : reachOf(i, order)) {
             if (k == i || k == j || m_barred[k] || stimuli().isOutcome(k))
                 continue;
@@ -122,10 +126,17 @@ private:
             // A cue is no comparator for its own comparators.
             const bool wasBarred = m_barred[i];
             m_barred[i] = true;
-            activation -=
-                m_weights[k] * switchOf(i, k, j) * toComparator * relative(k, j, order - 1);
+            const double onwards = relative(k, j, order - 1);
             m_barred[i] = wasBarred;
+            const double indirect = m_weights[k] * switchOf(i, k, j) * toComparator * onwards;
+            activation -= indirect;
+            if (toComparator < 0 && onwards < 0 && link(i, k) > 0 && link(k, j) > 0)
+                overturned += indirect;
         }
+        // Each order then overshoots the last by more, and a trained compound would inhibit.
+        if (direct > 0 && overturned > direct && activation < 0)
+            throw ResultError(Tr::tr("so many cues come together that their comparisons diverge. "
+                                     "Lower comparator_weight."));
         return activation;
     }
 
