@@ -24,13 +24,23 @@ LoggedStimulus parseLoggedStimulus(const QString& text, StimulusKind kind) {
 
 } // namespace
 
-void ImportArguments::addOptionsTo(CLI::App& parser, const char* columnOption) {
+void ImportArguments::addOptionsTo(CLI::App& parser, const std::string& prefix) {
     m_parser = &parser;
+    m_prefix = prefix;
+    m_table.addOptionsTo(parser, prefix, importHeading());
     for (CLI::Option* option :
-         {addListOption(parser, columnOption, m_columns, "ROLE=HEADER",
+         {addListOption(parser, prefix + "column", m_columns, "ROLE=HEADER",
                         Tr::tr("A column that has another name")),
           addListOption(parser, "--outcome", m_outcomes, "NAME[=START[:END]]",
                         Tr::tr("An outcome, and in a log its events")),
+          parser.add_flag("--no-outcome", m_noOutcome,
+                          Tr::tr("Run it though it has none").toStdString()),
+          addTextOption(parser, "--outcome-delay", m_outcomeDelay, "S",
+                        Tr::tr("From the cue, where a column says whether it came")),
+          addTextOption(parser, "--time-unit", m_timeUnit, "s|ms|min",
+                        Tr::tr("Of columns whose heading has none (default: s)")),
+          addTextOption(parser, "--clock", m_clock, "restarts|runs-on",
+                        Tr::tr("Whether a new session starts where the times go back")),
           addListOption(parser, "--cue", m_cues, "NAME[=START[:END]]",
                         Tr::tr("A cue in a log, and its events")),
           addListOption(parser, "--response", m_responses, "NAME[=EVENT]",
@@ -45,46 +55,51 @@ void ImportArguments::addOptionsTo(CLI::App& parser, const char* columnOption) {
           addTextOption(parser, "--session-gap", m_sessionGap, "HOURS",
                         Tr::tr("A silence that starts a new session (default: 4)")),
           addTextOption(parser, "--arrays", m_arrays, "TIMES[:CODES]",
-                        Tr::tr("Med-PC's arrays; one alone holds TIME.CODE")),
+                        Tr::tr("Med-PC's arrays; one alone holds its codes too")),
           addTextOption(parser, "--tick", m_tick, "S", Tr::tr("Med-PC's unit of time")),
+          addTextOption(parser, "--layout", m_layout, "times|intervals|code+time",
+                        Tr::tr("What its array holds (default: what fits the header)")),
           addTextOption(parser, "--session", m_session, "N",
                         Tr::tr("One session of a Med-PC file (default: all)"))})
         option->group(importHeading());
 }
 
-void ImportArguments::requireNone(const std::string& except) const {
+void ImportArguments::requireNone(const std::vector<std::string>& except) const {
     for (const CLI::Option* option : m_parser->get_options())
         if (option->count() > 0 && option->get_group() == importHeading() &&
-            option->get_name() != except)
+            std::ranges::count(except, option->get_name()) == 0)
             throw InputError(fill(Tr::tr("%1 applies only to an event table or a log."),
                                   QString::fromStdString(option->get_name())));
 }
 
 Project ImportArguments::import(const QStringList& paths) const {
-    // Only a table has columns to name.
-    const auto [files, design] = m_columns.isEmpty() ? api::readFilesToImport(paths, m_outcomes)
-                                                     : api::FilesToImport{readImportFiles(paths)};
-    if (design) {
-        requireNone(suffixOf(paths[0]) == u"rw" ? "" : "--outcome");
-        reportNotes(design->notes);
-        return design->project;
-    }
-    const LogMapping options = mappingFor(files.logs[0].bytes);
-    try {
-        api::Imported imported = api::importInto({.title = api::titleFor(paths)}, files, options);
+    Project project;
+    pointingToOptions(m_prefix, [&] {
+        // Only a table has columns to name.
+        const auto [files, design] =
+            m_columns.isEmpty() ? api::readFilesToImport(paths, m_table.text(), m_outcomes)
+                                : api::FilesToImport{readImportFiles(paths, m_table.text())};
+        if (design)
+            requireNone({suffixOf(paths[0]) == u"rw" ? "" : "--outcome", m_prefix + "sheet",
+                         m_prefix + "encoding", "--no-outcome"});
+        api::Imported imported = design ? api::Imported{design->project, design->notes}
+                                        : api::importInto({.title = api::titleFor(paths)}, files,
+                                                          mappingFor(files.logs[0].bytes));
         reportNotes(imported.notes);
-        return std::move(imported.project);
-    } catch (const UndecidedImport& error) {
-        throw InputError(
-            fill(Tr::tr("%1 See %2 in --help."), error.message(),
-                 QString(error.decidedBy == UndecidedImport::Setting::Outcomes ? "--outcome"
-                                                                               : "--cut-at")));
-    } catch (const InputError& error) {
-        if (options.format == ImportFormat::EventTable)
-            throw;
-        throw InputError(
-            fill(Tr::tr("%1 See “Reading tables and logs” in --help."), error.message()));
-    }
+        project = std::move(imported.project);
+    });
+    return project;
+}
+
+void ImportArguments::addSessions(Project& project, const QStringList& paths) const {
+    LogMapping& mapping = project.mapping.value();
+    extend(mapping);
+    pointingToOptions(m_prefix, [&] {
+        api::Imported imported =
+            api::addSessions(project, readImportFiles(paths, m_table.text(mapping.text), &mapping));
+        reportNotes(imported.notes);
+        project = std::move(imported.project);
+    });
 }
 
 void ImportArguments::extend(LogMapping& mapping) const {
@@ -98,6 +113,21 @@ void ImportArguments::extend(LogMapping& mapping) const {
         mapping.window = toMicros(api::numberIn("--window", *m_window, 0.001, limits::seconds));
     mapping.windowFollowsLogs = mapping.windowFollowsLogs && !m_window;
     mapping.cutAt += m_cutAt;
+    mapping.filters += m_table.filters;
+    mapping.noOutcome = mapping.noOutcome || m_noOutcome;
+    if (m_timeUnit) {
+        const QStringList units{"s", "ms", "min"};
+        mapping.timeUnit = units[api::choiceAmong("--time-unit", *m_timeUnit, units)];
+    }
+    if (m_clock)
+        mapping.clock = static_cast<LogClock>(
+            1 + api::choiceAmong("--clock", *m_clock, {"restarts", "runs-on"}));
+    if (m_layout)
+        mapping.layout = static_cast<MedPcLayout>(
+            1 + api::choiceAmong("--layout", *m_layout, {"times", "intervals", "code+time"}));
+    if (m_outcomeDelay)
+        mapping.outcomeDelay =
+            toMicros(api::numberIn("--outcome-delay", *m_outcomeDelay, 0, limits::seconds));
 }
 
 LogMapping ImportArguments::mappingFor(const QByteArray& bytes) const {
@@ -109,15 +139,22 @@ LogMapping ImportArguments::mappingFor(const QByteArray& bytes) const {
                                   eventColumns().join(u", ")));
         options.columns[role] = column.section(u'=', 1);
     }
+    const bool isLog = !m_cutAt.isEmpty() || options.columns.contains("reinforced") ||
+                       options.columns.contains("outcome_onset");
     if (options.format <= ImportFormat::SessionTable &&
-        (!m_cutAt.isEmpty() || options.columns.contains("trial")))
-        options.format = m_cutAt.isEmpty() ? ImportFormat::EventTable : ImportFormat::SessionTable;
+        (isLog || options.columns.contains("trial")))
+        options.format = isLog ? ImportFormat::SessionTable : ImportFormat::EventTable;
+    if (options.format > ImportFormat::SessionTable &&
+        (!m_table.filters.isEmpty() || m_timeUnit || m_clock || m_outcomeDelay))
+        throw InputError(
+            Tr::tr("--where, --time-unit, --clock and --outcome-delay apply only to a table."));
     if (options.format == ImportFormat::EventTable &&
         (!m_cues.isEmpty() || !m_responses.isEmpty() || m_lead || m_window || m_sessionGap))
         throw InputError(Tr::tr("--cue, --response, --lead, --window and --session-gap apply only "
                                 "to a log, with --cut-at."));
-    if (options.format != ImportFormat::MedPc && (m_arrays || m_tick || m_session))
-        throw InputError(Tr::tr("--arrays, --tick and --session apply only to a Med-PC file."));
+    if (options.format != ImportFormat::MedPc && (m_arrays || m_tick || m_layout || m_session))
+        throw InputError(
+            Tr::tr("--arrays, --tick, --layout and --session apply only to a Med-PC file."));
     extend(options);
     options.lead =
         m_lead ? toMicros(api::numberIn("--lead", *m_lead, 0, limits::seconds)) : options.lead;

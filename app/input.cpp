@@ -7,7 +7,7 @@
 #include "core/protocol/design/design.h"
 
 namespace cuebook {
-void CommandInput::addOptionsTo(CLI::App& parser, const char* columnOption) {
+void CommandInput::addOptionsTo(CLI::App& parser, const std::string& tablePrefix) {
     addListOption(parser, "INPUT", m_files, "FILE",
                   m_ofMaze ? Tr::tr("A .cuebook project, or a maze as text")
                            : Tr::tr("A .cuebook project, a PALMS .rw file or a calmr design; or "
@@ -27,7 +27,7 @@ void CommandInput::addOptionsTo(CLI::App& parser, const char* columnOption) {
     addTextOption(parser, "--seed", m_seed, "N", Tr::tr("The random seed"));
     addTextOption(parser, "--threads", m_threads, "N", Tr::tr("The most threads to use"));
     if (!m_ofMaze)
-        m_import.addOptionsTo(parser, columnOption);
+        m_import.addOptionsTo(parser, tablePrefix);
 }
 
 namespace {
@@ -66,11 +66,7 @@ Workspace CommandInput::loadSource() const {
     if (!api::takesSessions(project))
         throw InputError(
             fill(Tr::tr("%1 was not made from logs, so it takes no further files."), m_files[0]));
-    m_import.extend(*project.mapping);
-    api::Imported imported =
-        api::addSessions(project, readImportFiles(m_files.mid(1), &*project.mapping));
-    reportNotes(imported.notes);
-    project = std::move(imported.project);
+    m_import.addSessions(project, m_files.mid(1));
     return opened.workspace;
 }
 

@@ -15,7 +15,9 @@ public:
         : m_ofMaze(task == api::Task::Maze), m_models(task) {}
 
     /// This object must stay where it is until the command has run.
-    void addOptionsTo(CLI::App& parser, const char* columnOption = "--column");
+    void addOptionsTo(CLI::App& parser, const std::string& tablePrefix = "--");
+    /// For a command that runs no model.
+    void allowNoOutcome() { m_import.allowNoOutcome(); }
 
     /// Throws InputError.
     Workspace load() const;

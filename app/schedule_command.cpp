@@ -30,6 +30,7 @@ Command scheduleCommand(CLI::App& program) {
     return {parser, [options] {
                 requireTablePath(options->out);
                 options->input.checkOutputs(given({options->out}));
+                options->input.allowNoOutcome();
                 const Project project = options->input.load().project;
                 const auto [subject, group] =
                     options->subject ? api::requireSubject(project.protocol, *options->subject)

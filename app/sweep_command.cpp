@@ -42,13 +42,23 @@ struct SweepOptions {
         input.accept(plan, project);
         const SweepTable table(project, plan.runs);
         if (script)
-            writeScript(table.points());
-        else if (shard && out && QFileInfo(*out).isFile() &&
-                 table.isFinished(readFile(*out, limits::projectBytes), part))
+            writeScript(table);
+        else if (shard && out && isFinished(table, part))
             report(fill(Tr::tr("%1 is already finished."), *out));
         else
             write(table, part);
         return ExitStatus::Done;
+    }
+
+    bool isFinished(const SweepTable& table, const Shard& part) const {
+        const auto found = QFileInfo(*out).isFile()
+                               ? table.compare(readFile(*out, limits::projectBytes), part)
+                               : SweepTable::Found::Unfinished;
+        if (found == SweepTable::Found::Foreign)
+            throw InputError(fill(Tr::tr("%1 is another finished shard, which would be lost. "
+                                         "Choose another name, or delete it."),
+                                  *out));
+        return found == SweepTable::Found::Finished;
     }
 
     Recording recordingFor(const Project& project) const {
@@ -85,11 +95,12 @@ struct SweepOptions {
                         diverged));
     }
 
-    void writeScript(std::int64_t points) const {
+    void writeScript(const SweepTable& table) const {
         const double wanted = slurm.value_or(QString()).isEmpty()
-                                  ? std::min(100.0, static_cast<double>(points))
+                                  ? std::min(100.0, static_cast<double>(table.points()))
                                   : api::numberIn("--slurm", *slurm, 1, limits::shards, true);
-        const std::string script = slurmScript(*parser, static_cast<int>(wanted));
+        const std::string script =
+            slurmScript(*parser, static_cast<int>(wanted), table.tag(static_cast<int>(wanted)));
         if (out)
             writeFile(*out, QByteArray::fromStdString(script));
         else

@@ -9,7 +9,7 @@ set(CUEBOOK_FOLDERS
     core/project
     core/analysis
     core/plot
-    core/import/tables core/import/logs core/import/peers core/import
+    core/import/tables core/import/data core/import/logs core/import/peers core/import
     core/examples
     core/export
     core/storage/migrations core/storage

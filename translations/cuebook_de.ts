@@ -128,10 +128,6 @@
         <translation>Geben Sie die Beobachtungen mit --data FILE an.</translation>
     </message>
     <message>
-        <source>The data are in blocks. Give the number of trials in one with --block-size.</source>
-        <translation>Die Daten liegen in Blöcken vor. Geben Sie die Zahl der Durchgänge pro Block mit --block-size an.</translation>
-    </message>
-    <message>
         <source>--match %1: write ROLE:NAME=DESIGN, with a name that the data have.</source>
         <translation>--match %1: Schreiben Sie ROLE:NAME=DESIGN, mit einem Namen, der in den Daten vorkommt.</translation>
     </message>
@@ -220,10 +216,6 @@
         <translation>Wie lange davor der Durchgang beginnt (Standard: 1)</translation>
     </message>
     <message>
-        <source>Med-PC&apos;s arrays; one alone holds TIME.CODE</source>
-        <translation>Die Arrays von Med-PC; ein einzelnes enthält TIME.CODE</translation>
-    </message>
-    <message>
         <source>Med-PC&apos;s unit of time</source>
         <translation>Die Zeiteinheit von Med-PC</translation>
     </message>
@@ -238,14 +230,6 @@
     <message>
         <source>--column must be ROLE=HEADER, with one of the roles %1.</source>
         <translation>--column muss die Form ROLE=HEADER haben, mit einer der Rollen %1.</translation>
-    </message>
-    <message>
-        <source>--arrays, --tick and --session apply only to a Med-PC file.</source>
-        <translation>--arrays, --tick und --session gelten nur für eine Med-PC-Datei.</translation>
-    </message>
-    <message>
-        <source>%1 See “Reading tables and logs” in --help.</source>
-        <translation>%1 Siehe „Tabellen und Logdateien einlesen“ in --help.</translation>
     </message>
     <message>
         <source>A .cuebook project, or a maze as text</source>
@@ -667,10 +651,6 @@ Ausgabe %1, in der Tabelle %2
     <message>
         <source>it is larger than the limit of %1 MB</source>
         <translation>die Datei überschreitet die Grenze von %1 MB</translation>
-    </message>
-    <message>
-        <source>line %1: this is not UTF-8 text. Save it as UTF-8; in a spreadsheet, as “CSV UTF-8”.</source>
-        <translation>Zeile %1: Dies ist kein UTF-8-Text. Speichern Sie die Datei als UTF-8, in einer Tabellenkalkulation als „CSV UTF-8“.</translation>
     </message>
     <message>
         <source>Cannot write %1: %2.</source>
@@ -1639,10 +1619,6 @@ Ausgabe %1, in der Tabelle %2
         <translation>unter der Kopfzeile stehen keine Werte.</translation>
     </message>
     <message>
-        <source>no column is called observed. Say which holds the measurements: %1.</source>
-        <translation>keine Spalte heißt observed. Geben Sie an, welche die Messwerte enthält: %1.</translation>
-    </message>
-    <message>
         <source>say whether the columns from %1 to %2 are trials, blocks, times, or samples at some rate.</source>
         <translation>geben Sie an, ob die Spalten von %1 bis %2 Durchgänge, Blöcke, Zeiten oder Abtastwerte mit einer bestimmten Rate sind.</translation>
     </message>
@@ -1663,20 +1639,12 @@ Ausgabe %1, in der Tabelle %2
         <translation>keine Zeile nennt die Spalten %1.</translation>
     </message>
     <message>
-        <source>line %1: the header has no column %2.</source>
-        <translation>Zeile %1: Die Kopfzeile hat keine Spalte %2.</translation>
-    </message>
-    <message>
         <source>line %1: there are %2 cells, but the header has %3. A cell that holds the separator must be in quotes.</source>
         <translation>Zeile %1: Es sind %2 Zellen, die Kopfzeile hat aber %3. Eine Zelle, die das Trennzeichen enthält, muss in Anführungszeichen stehen.</translation>
     </message>
     <message>
         <source>line %1: a quotation mark is never closed.</source>
         <translation>Zeile %1: Ein Anführungszeichen wird nie geschlossen.</translation>
-    </message>
-    <message>
-        <source>the header has two columns called %1.</source>
-        <translation>die Kopfzeile hat zwei Spalten namens %1.</translation>
     </message>
     <message>
         <source>the header has the unit “%1”. Times can be in s, ms or min.</source>
@@ -2038,10 +2006,6 @@ Ausgabe %1, in der Tabelle %2
     <message>
         <source>this is beyond the limit of %1 s.</source>
         <translation>dies überschreitet die Grenze von %1 s.</translation>
-    </message>
-    <message>
-        <source>no column names the events. Call one stimulus or trial_type.</source>
-        <translation>keine Spalte benennt die Ereignisse. Nennen Sie eine stimulus oder trial_type.</translation>
     </message>
     <message>
         <source>a duration cannot be negative.</source>
@@ -5702,10 +5666,6 @@ Ausgabe %1, in der Tabelle %2
         <translation>Array der Codes</translation>
     </message>
     <message>
-        <source>none for TIME.CODE</source>
-        <translation>leer bei TIME.CODE</translation>
-    </message>
-    <message>
         <source>One tick (s)</source>
         <translation>Ein Tick (s)</translation>
     </message>
@@ -5764,10 +5724,6 @@ Ausgabe %1, in der Tabelle %2
     <message>
         <source>&amp;Import</source>
         <translation>&amp;Importieren</translation>
-    </message>
-    <message>
-        <source>Column for %1</source>
-        <translation>Spalte für %1</translation>
     </message>
     <message>
         <source>By its name</source>
@@ -7190,10 +7146,6 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Enth�
         <translation>Öffnen</translation>
     </message>
     <message>
-        <source>Projects, tables and designs (*.cuebook *.csv *.tsv *.txt *.rw)</source>
-        <translation>Projekte, Tabellen und Versuchspläne (*.cuebook *.csv *.tsv *.txt *.rw)</translation>
-    </message>
-    <message>
         <source>All files (*)</source>
         <translation>Alle Dateien (*)</translation>
     </message>
@@ -7519,10 +7471,6 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Enth�
     <message>
         <source>Reading…</source>
         <translation>Wird gelesen…</translation>
-    </message>
-    <message>
-        <source>%1 See %2 in --help.</source>
-        <translation>%1 Siehe %2 in --help.</translation>
     </message>
     <message>
         <source>All that has not been revised agrees with a rerun to 1e-9. Runs compared: %1.</source>
@@ -8945,10 +8893,6 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Enth�
         <translation>Haken Sie die Ereignisse an, die einen Durchgang beginnen.</translation>
     </message>
     <message>
-        <source>Trials: %1. Stimuli: %2.</source>
-        <translation>Durchgänge: %1. Reize: %2.</translation>
-    </message>
-    <message>
         <source>They will replace the project&apos;s protocol, which Undo brings back.</source>
         <translation>Sie ersetzen das Protokoll des Projekts, das Rückgängig zurückbringt.</translation>
     </message>
@@ -9278,10 +9222,6 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Enth�
         <translation>Pause ändern</translation>
     </message>
     <message>
-        <source>No event is marked as an outcome, so the models have nothing to learn.</source>
-        <translation>Kein Ereignis ist als Konsequenz markiert, daher haben die Modelle nichts zu lernen.</translation>
-    </message>
-    <message>
         <source>%1: its name fits several sessions. Name it as in sub-3_ses-2_photometry.</source>
         <translation>%1: Ihr Name passt zu mehreren Sitzungen. Benennen Sie sie wie sub-3_ses-2_photometry.</translation>
     </message>
@@ -9331,6 +9271,807 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Enth�
     <message>
         <source>so many cues come together that their comparisons diverge. Lower comparator_weight.</source>
         <translation>so viele Hinweisreize treten gemeinsam auf, dass ihre Vergleiche divergieren. Senken Sie comparator_weight.</translation>
+    </message>
+    <message>
+        <source>How the column baseline enters (default: difference)</source>
+        <translation>Wie die Spalte baseline eingeht (Vorgabe: difference)</translation>
+    </message>
+    <message>
+        <source>What the trial numbers count (default: what fits the design)</source>
+        <translation>Was die Durchgangsnummern zählen (Vorgabe: was zum Design passt)</translation>
+    </message>
+    <message>
+        <source>The number of the first trial</source>
+        <translation>Die Nummer des ersten Durchgangs</translation>
+    </message>
+    <message>
+        <source>A further cell that stands for no value</source>
+        <translation>Ein weiterer Zelleninhalt, der für keinen Wert steht</translation>
+    </message>
+    <message>
+        <source>Take rows that fall on one observation as repeats of it</source>
+        <translation>Zeilen, die auf eine Beobachtung fallen, als deren Wiederholungen nehmen</translation>
+    </message>
+    <message>
+        <source>--combine needs a second column. Name it with --column baseline=HEADER.</source>
+        <translation>--combine braucht eine zweite Spalte. Nennen Sie sie mit --column baseline=HEADER.</translation>
+    </message>
+    <message>
+        <source>These values take the place of the project&apos;s “%1”, and were read in the same way.</source>
+        <translation>Diese Werte ersetzen „%1“ im Projekt und wurden auf dieselbe Weise gelesen.</translation>
+    </message>
+    <message>
+        <source>Run it though it has none</source>
+        <translation>Ausführen, obwohl es keine hat</translation>
+    </message>
+    <message>
+        <source>From the cue, where a column says whether it came</source>
+        <translation>Ab dem Hinweisreiz, wenn eine Spalte sagt, ob sie kam</translation>
+    </message>
+    <message>
+        <source>Of columns whose heading has none (default: s)</source>
+        <translation>Für Spalten, deren Überschrift keine hat (Vorgabe: s)</translation>
+    </message>
+    <message>
+        <source>Whether a new session starts where the times go back</source>
+        <translation>Ob dort, wo die Zeiten zurückspringen, eine neue Sitzung beginnt</translation>
+    </message>
+    <message>
+        <source>Med-PC&apos;s arrays; one alone holds its codes too</source>
+        <translation>Die Arrays von Med-PC; eines allein enthält auch seine Codes</translation>
+    </message>
+    <message>
+        <source>What its array holds (default: what fits the header)</source>
+        <translation>Was das Array enthält (Vorgabe: was zum Kopf passt)</translation>
+    </message>
+    <message>
+        <source>--where, --time-unit, --clock and --outcome-delay apply only to a table.</source>
+        <translation>--where, --time-unit, --clock und --outcome-delay gelten nur für eine Tabelle.</translation>
+    </message>
+    <message>
+        <source>--arrays, --tick, --layout and --session apply only to a Med-PC file.</source>
+        <translation>--arrays, --tick, --layout und --session gelten nur für eine Med-PC-Datei.</translation>
+    </message>
+    <message>
+        <source>%1 is another finished shard, which would be lost. Choose another name, or delete it.</source>
+        <translation>%1 ist ein anderer fertiger Shard, der verloren ginge. Wählen Sie einen anderen Namen, oder löschen Sie ihn.</translation>
+    </message>
+    <message>
+        <source>A workbook&apos;s sheet, by name or number</source>
+        <translation>Das Blatt einer Arbeitsmappe, nach Name oder Nummer</translation>
+    </message>
+    <message>
+        <source>Such as windows-1252 (default: UTF-8)</source>
+        <translation>Etwa windows-1252 (Vorgabe: UTF-8)</translation>
+    </message>
+    <message>
+        <source>Keep only such rows; also with !=, &lt; or &gt;, and * for any text</source>
+        <translation>Nur solche Zeilen behalten; auch mit !=, &lt; oder &gt;, und * für beliebigen Text</translation>
+    </message>
+    <message>
+        <source>%1 This decides it: %2.</source>
+        <translation>%1 Das entscheidet: %2.</translation>
+    </message>
+    <message>
+        <source>the data count by sessions, and the design has none, so reload them</source>
+        <translation>die Daten zählen nach Sitzungen, das Design hat aber keine; laden Sie sie neu</translation>
+    </message>
+    <message>
+        <source>its values are of blocks, or of sessions that the design does not have. Give the number of trials of a type in one.</source>
+        <translation>die Werte gelten für Blöcke oder für Sitzungen, die das Design nicht hat. Geben Sie an, wie viele Durchgänge eines Typs einer hat.</translation>
+    </message>
+    <message>
+        <source>its rows are numbered from 0, and there is one more than the design has. Say whether the first trial is 0 or 1.</source>
+        <translation>die Zeilen zählen ab 0, und es ist eine mehr, als das Design hat. Geben Sie an, ob der erste Durchgang 0 oder 1 ist.</translation>
+    </message>
+    <message>
+        <source>the design gives the numbers of %1 of its values to other types or phases. Say what the numbers count.</source>
+        <translation>das Design gibt die Nummern von %1 der Werte anderen Typen oder Phasen. Geben Sie an, was die Nummern zählen.</translation>
+    </message>
+    <message>
+        <source>its numbers start again in each session, and its sessions do not add up to the design&apos;s trials. Give the design its sessions, as in 3*(4A+).</source>
+        <translation>die Nummern beginnen in jeder Sitzung neu, und die Sitzungen ergeben zusammen nicht die Durchgänge des Designs. Geben Sie dem Design seine Sitzungen, wie in 3*(4A+).</translation>
+    </message>
+    <message>
+        <source>Groups: %1. Phases: %2. Trial types: %3. Stimuli: %4.</source>
+        <translation>Gruppen: %1. Phasen: %2. Durchgangstypen: %3. Reize: %4.</translation>
+    </message>
+    <message>
+        <source>there is no encoding called “%1”.</source>
+        <translation>es gibt keine Kodierung namens „%1“.</translation>
+    </message>
+    <message>
+        <source>line %1: this is not UTF-8 text. Save it as UTF-8, or name its encoding. From a spreadsheet on Windows, that is usually Windows-1252.</source>
+        <translation>Zeile %1: Das ist kein UTF-8-Text. Speichern Sie ihn als UTF-8, oder nennen Sie seine Kodierung. Aus einer Tabellenkalkulation unter Windows ist das meist Windows-1252.</translation>
+    </message>
+    <message>
+        <source>line %1: this is not text in the encoding %2.</source>
+        <translation>Zeile %1: Das ist kein Text in der Kodierung %2.</translation>
+    </message>
+    <message>
+        <source>Name the shards of one sweep, as the comment in its script does.</source>
+        <translation>Nennen Sie die Shards eines Sweeps, wie der Kommentar in seinem Skript.</translation>
+    </message>
+    <message>
+        <source>no column is called %1. Say which holds the measurements: %2.</source>
+        <translation>keine Spalte heißt %1. Geben Sie an, welche die Messwerte enthält: %2.</translation>
+    </message>
+    <message>
+        <source>the headings “%1” and “%2” are not of one kind.</source>
+        <translation>die Überschriften „%1“ und „%2“ sind nicht von einer Art.</translation>
+    </message>
+    <message>
+        <source>The headings from “%1” to “%2” give each value&apos;s %3.</source>
+        <translation>Die Überschriften von „%1“ bis „%2“ geben zu jedem Wert: %3.</translation>
+    </message>
+    <message>
+        <source>they are jsPsych&apos;s screens with no such value</source>
+        <translation>es sind Bildschirme von jsPsych ohne einen solchen Wert</translation>
+    </message>
+    <message>
+        <source>jsPsych has a row for each screen, and these may not all be trials: %1. Keep the rows that are.</source>
+        <translation>jsPsych hat eine Zeile je Bildschirm, und diese sind vielleicht nicht alle Durchgänge: %1. Behalten Sie die Zeilen, die es sind.</translation>
+    </message>
+    <message>
+        <source>they sum up the others</source>
+        <translation>sie fassen die anderen zusammen</translation>
+    </message>
+    <message>
+        <source>they have no number and no value</source>
+        <translation>sie haben weder Nummer noch Wert</translation>
+    </message>
+    <message>
+        <source>“%1” has rows of several kinds: %2. Keep those that are trials, as with %1=%3*.</source>
+        <translation>„%1“ hat Zeilen mehrerer Arten: %2. Behalten Sie die Durchgänge, etwa mit %1=%3*.</translation>
+    </message>
+    <message>
+        <source>line %1: %2 lies far from every other value. Say whether it stands for a missing one.</source>
+        <translation>Zeile %1: %2 liegt weit von jedem anderen Wert. Geben Sie an, ob es für einen fehlenden steht.</translation>
+    </message>
+    <message>
+        <source>they come before the first trial</source>
+        <translation>sie liegen vor dem ersten Durchgang</translation>
+    </message>
+    <message>
+        <source>Subjects: %1. Sessions: %2. Trials or blocks: %3. Values: %4. Missing: %5.</source>
+        <translation>Versuchstiere: %1. Sitzungen: %2. Durchgänge oder Blöcke: %3. Werte: %4. Fehlend: %5.</translation>
+    </message>
+    <message>
+        <source>No column names the subjects, so all values are taken as one subject&apos;s.</source>
+        <translation>Keine Spalte nennt die Versuchstiere, also gelten alle Werte als die eines einzigen.</translation>
+    </message>
+    <message>
+        <source>Groups: %1.</source>
+        <translation>Gruppen: %1.</translation>
+    </message>
+    <message>
+        <source>Phases: %1.</source>
+        <translation>Phasen: %1.</translation>
+    </message>
+    <message>
+        <source>Trial types: %1.</source>
+        <translation>Durchgangstypen: %1.</translation>
+    </message>
+    <message>
+        <source>Values are worked out as in %1.</source>
+        <translation>Die Werte werden berechnet wie in %1.</translation>
+    </message>
+    <message>
+        <source>True is read as 1, and false as 0.</source>
+        <translation>Wahr wird als 1 gelesen und falsch als 0.</translation>
+    </message>
+    <message>
+        <source>Percentages keep their numbers, so 30% is 30.</source>
+        <translation>Prozentangaben behalten ihre Zahl, 30% ist also 30.</translation>
+    </message>
+    <message>
+        <source>lines %1 and %2 fall on one observation, and such rows differ in %3. Keep one kind of row, give that column a role, or pool them.</source>
+        <translation>die Zeilen %1 und %2 fallen auf eine Beobachtung, und solche Zeilen unterscheiden sich in %3. Behalten Sie eine Art von Zeilen, geben Sie der Spalte eine Rolle, oder legen Sie sie zusammen.</translation>
+    </message>
+    <message>
+        <source>lines %1 and %2 are one subject&apos;s values for one trial, and most trials have several. If the numbers start again, add a column for the session or phase. Otherwise pool them.</source>
+        <translation>die Zeilen %1 und %2 sind Werte eines Versuchstiers für einen Durchgang, und die meisten Durchgänge haben mehrere. Wenn die Nummern neu beginnen, fügen Sie eine Spalte für Sitzung oder Phase hinzu. Sonst legen Sie sie zusammen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) fall on the observation of an earlier one, and count as repeats of it, from line %1.</source>
+        <translation>
+            <numerusform>%n Zeile fällt auf die Beobachtung einer früheren und zählt als deren Wiederholung, ab Zeile %1.</numerusform>
+            <numerusform>%n Zeilen fallen auf die Beobachtung einer früheren und zählen als deren Wiederholungen, ab Zeile %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Those rows differ in %1.</source>
+        <translation>Diese Zeilen unterscheiden sich in %1.</translation>
+    </message>
+    <message>
+        <source>The numbers start again in each block, and are counted on.</source>
+        <translation>Die Nummern beginnen in jedem Block neu und werden weitergezählt.</translation>
+    </message>
+    <message>
+        <source>The numbers start again in each session. The design has no sessions, so they are counted on.</source>
+        <translation>Die Nummern beginnen in jeder Sitzung neu. Das Design hat keine Sitzungen, also werden sie weitergezählt.</translation>
+    </message>
+    <message>
+        <source>The numbers count all of a subject&apos;s trials.</source>
+        <translation>Die Nummern zählen alle Durchgänge eines Versuchstiers.</translation>
+    </message>
+    <message>
+        <source>The numbers count all trials within each phase.</source>
+        <translation>Die Nummern zählen alle Durchgänge innerhalb jeder Phase.</translation>
+    </message>
+    <message>
+        <source>The numbers count the trials of each type within each phase.</source>
+        <translation>Die Nummern zählen die Durchgänge jedes Typs innerhalb jeder Phase.</translation>
+    </message>
+    <message>
+        <source>The numbers count blocks of each type&apos;s trials.</source>
+        <translation>Die Nummern zählen Blöcke der Durchgänge jedes Typs.</translation>
+    </message>
+    <message>
+        <source>some rows are numbered 0. Say whether the first trial is 0 or 1.</source>
+        <translation>einige Zeilen haben die Nummer 0. Geben Sie an, ob der erste Durchgang 0 oder 1 ist.</translation>
+    </message>
+    <message>
+        <source>Trials count from %1 in the file, and from 1 here.</source>
+        <translation>Die Durchgänge zählen in der Datei ab %1 und hier ab 1.</translation>
+    </message>
+    <message>
+        <source>Each type&apos;s rows are numbered in their order.</source>
+        <translation>Die Zeilen jedes Typs werden in ihrer Reihenfolge nummeriert.</translation>
+    </message>
+    <message>
+        <source>No column numbers the trials, so each value is set beside the mean of its session.</source>
+        <translation>Keine Spalte nummeriert die Durchgänge, also steht jeder Wert neben dem Mittel seiner Sitzung.</translation>
+    </message>
+    <message>
+        <source>No column numbers the trials, so each value is set beside the mean of its trials.</source>
+        <translation>Keine Spalte nummeriert die Durchgänge, also steht jeder Wert neben dem Mittel seiner Durchgänge.</translation>
+    </message>
+    <message>
+        <source>The design has no sessions, so each session of the data is a block of trials.</source>
+        <translation>Das Design hat keine Sitzungen, also ist jede Sitzung der Daten ein Block von Durchgängen.</translation>
+    </message>
+    <message>
+        <source>no heading has “%1”. Beside their numbers, they say %2.</source>
+        <translation>keine Überschrift enthält „%1“. Neben ihren Nummern steht %2.</translation>
+    </message>
+    <message>
+        <source>its columns hold several measures: %1. Say which is observed, and which is its baseline if any is.</source>
+        <translation>die Spalten enthalten mehrere Maße: %1. Geben Sie an, welches beobachtet ist und welches gegebenenfalls seine Grundlinie.</translation>
+    </message>
+    <message>
+        <source>the column “%1” has no baseline beside it.</source>
+        <translation>neben der Spalte „%1“ steht keine Grundlinie.</translation>
+    </message>
+    <message>
+        <source>Subjects: %1. Sessions: %2. Trials: %3.</source>
+        <translation>Versuchstiere: %1. Sitzungen: %2. Durchgänge: %3.</translation>
+    </message>
+    <message>
+        <source>Cues: %1.</source>
+        <translation>Hinweisreize: %1.</translation>
+    </message>
+    <message>
+        <source>Outcomes: %1.</source>
+        <translation>Konsequenzen: %1.</translation>
+    </message>
+    <message>
+        <source>Trials run in the order of their numbers, and times count from each trial&apos;s start.</source>
+        <translation>Die Durchgänge laufen in der Reihenfolge ihrer Nummern, und die Zeiten zählen ab dem Beginn jedes Durchgangs.</translation>
+    </message>
+    <message>
+        <source>Most models add the outcomes up, unless they are set to keep them separate.</source>
+        <translation>Die meisten Modelle addieren die Konsequenzen, wenn sie nicht so eingestellt sind, dass sie sie getrennt halten.</translation>
+    </message>
+    <message>
+        <source>line %1: the times go back from %2 to %3. Say whether a new session starts there, or the rows are only out of order.</source>
+        <translation>Zeile %1: Die Zeiten springen von %2 auf %3 zurück. Geben Sie an, ob dort eine neue Sitzung beginnt oder die Zeilen nur ungeordnet sind.</translation>
+    </message>
+    <message>
+        <source>say whether these are outcomes: %1. %2</source>
+        <translation>geben Sie an, ob dies Konsequenzen sind: %1. %2</translation>
+    </message>
+    <message>
+        <source>no event is marked as an outcome, so the models would have nothing to learn. Name one, or say that there is none. %1</source>
+        <translation>kein Ereignis ist als Konsequenz markiert, die Modelle hätten also nichts zu lernen. Nennen Sie eines, oder geben Sie an, dass es keine gibt. %1</translation>
+    </message>
+    <message>
+        <source>Responses: %1.</source>
+        <translation>Reaktionen: %1.</translation>
+    </message>
+    <message>
+        <source>Events left out: %1.</source>
+        <translation>Ausgelassene Ereignisse: %1.</translation>
+    </message>
+    <message>
+        <source>A trial begins at each %1, and trials are numbered in order of time.</source>
+        <translation>Ein Durchgang beginnt bei jedem %1, und die Durchgänge werden nach der Zeit nummeriert.</translation>
+    </message>
+    <message>
+        <source>%1: the session ends during the %2 at %3, so that trial is left out.</source>
+        <translation>%1: Die Sitzung endet während %2 bei %3, also wird dieser Durchgang ausgelassen.</translation>
+    </message>
+    <message>
+        <source>a code × %1 plus a time</source>
+        <translation>einen Code × %1 plus eine Zeit</translation>
+    </message>
+    <message>
+        <source>times from the session&apos;s start</source>
+        <translation>Zeiten ab Sitzungsbeginn</translation>
+    </message>
+    <message>
+        <source>intervals from the event before</source>
+        <translation>Abstände zum vorigen Ereignis</translation>
+    </message>
+    <message>
+        <source>Each event has an array of %1, in ticks of %2 s.</source>
+        <translation>Jedes Ereignis hat ein Array; es enthält %1, in Ticks von %2 s.</translation>
+    </message>
+    <message>
+        <source>The array holds %1, in ticks of %2 s.</source>
+        <translation>Das Array enthält %1, in Ticks von %2 s.</translation>
+    </message>
+    <message>
+        <source>The events of %1 end after %2 s of a session of %3 s. Check the tick.</source>
+        <translation>Die Ereignisse von %1 enden nach %2 s einer Sitzung von %3 s. Prüfen Sie den Tick.</translation>
+    </message>
+    <message>
+        <source>It is a Med-PC file with no labels, one number to a line.</source>
+        <translation>Es ist eine Med-PC-Datei ohne Beschriftungen, mit einer Zahl je Zeile.</translation>
+    </message>
+    <message>
+        <source>line %1: an event would come at %2 s, but the header says that the session lasted %3 s.</source>
+        <translation>Zeile %1: Ein Ereignis käme bei %2 s, aber laut Kopf dauerte die Sitzung %3 s.</translation>
+    </message>
+    <message>
+        <source>line %1: the times would run backwards, from %2 s to %3 s.</source>
+        <translation>Zeile %1: Die Zeiten liefen rückwärts, von %2 s auf %3 s.</translation>
+    </message>
+    <message>
+        <source>a code plus a time needs one array that holds both.</source>
+        <translation>ein Code plus eine Zeit braucht ein Array, das beides enthält.</translation>
+    </message>
+    <message>
+        <source>Check the tick, or say how the array is laid out.</source>
+        <translation>Prüfen Sie den Tick, oder geben Sie an, wie das Array aufgebaut ist.</translation>
+    </message>
+    <message>
+        <source>line %1: this is a Med-PC file with no labels, and the sizes of its arrays do not fit its length. It may be cut short.</source>
+        <translation>Zeile %1: Das ist eine Med-PC-Datei ohne Beschriftungen, und die Größen ihrer Arrays passen nicht zu ihrer Länge. Vielleicht ist sie abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a time in milliseconds.</source>
+        <translation>„%1“ ist keine Zeit in Millisekunden.</translation>
+    </message>
+    <message>
+        <source>no state or event has the id “%1”.</source>
+        <translation>kein Zustand und kein Ereignis hat die Kennung „%1“.</translation>
+    </message>
+    <message>
+        <source>they are no state, event or printed line</source>
+        <translation>sie sind weder Zustand noch Ereignis noch gedruckte Zeile</translation>
+    </message>
+    <message>
+        <source>This is a log of pyControl 1, with times in ms.</source>
+        <translation>Das ist ein Protokoll von pyControl 1, mit Zeiten in ms.</translation>
+    </message>
+    <message>
+        <source>Two kinds of line are called “%1”, so one kind is now “%2”.</source>
+        <translation>Zwei Arten von Zeilen heißen „%1“, also heißt eine Art jetzt „%2“.</translation>
+    </message>
+    <message>
+        <source>“%1” has no unit, and its whole numbers would be hours in seconds. Say whether they are in s or ms.</source>
+        <translation>„%1“ hat keine Einheit, und seine ganzen Zahlen wären in Sekunden viele Stunden. Geben Sie an, ob es s oder ms sind.</translation>
+    </message>
+    <message>
+        <source>No column names the events, so each is called “event”.</source>
+        <translation>Keine Spalte nennt die Ereignisse, also heißt jedes „event“.</translation>
+    </message>
+    <message>
+        <source>“%1” says where each event starts and ends.</source>
+        <translation>„%1“ sagt, wo jedes Ereignis beginnt und endet.</translation>
+    </message>
+    <message>
+        <source>they have no onset</source>
+        <translation>sie haben keinen Beginn</translation>
+    </message>
+    <message>
+        <source>they name no event</source>
+        <translation>sie nennen kein Ereignis</translation>
+    </message>
+    <message>
+        <source>they are no trials, since “%1” is blank</source>
+        <translation>sie sind keine Durchgänge, denn „%1“ ist leer</translation>
+    </message>
+    <message>
+        <source>The rows have no times on a session&apos;s clock, so %1 are put between trials.</source>
+        <translation>Die Zeilen haben keine Zeiten auf der Uhr einer Sitzung, also werden %1 zwischen die Durchgänge gelegt.</translation>
+    </message>
+    <message>
+        <source>No column gives a duration or an end, so an event is an instant unless another ends it.</source>
+        <translation>Keine Spalte gibt eine Dauer oder ein Ende, also ist ein Ereignis ein Zeitpunkt, wenn kein anderes es beendet.</translation>
+    </message>
+    <message>
+        <source>Each cue is taken to last %1.</source>
+        <translation>Für jeden Hinweisreiz wird eine Dauer von %1 angenommen.</translation>
+    </message>
+    <message>
+        <source>Each row is a trial, and “%1” gives its outcome.</source>
+        <translation>Jede Zeile ist ein Durchgang, und „%1“ gibt seine Konsequenz.</translation>
+    </message>
+    <message>
+        <source>nothing says when an outcome comes. Give its delay from the cue, or the column that holds its onset.</source>
+        <translation>nichts sagt, wann eine Konsequenz kommt. Geben Sie ihre Verzögerung ab dem Hinweisreiz an, oder die Spalte mit ihrem Beginn.</translation>
+    </message>
+    <message>
+        <source>An outcome comes %1 after its cue starts.</source>
+        <translation>Eine Konsequenz kommt %1 nach dem Beginn ihres Hinweisreizes.</translation>
+    </message>
+    <message>
+        <source>An outcome is taken to come as its cue ends.</source>
+        <translation>Es wird angenommen, dass eine Konsequenz mit dem Ende ihres Hinweisreizes kommt.</translation>
+    </message>
+    <message>
+        <source>the event ends before it starts.</source>
+        <translation>das Ereignis endet, bevor es beginnt.</translation>
+    </message>
+    <message>
+        <source>the outcome comes before its cue, so these times are not on one clock.</source>
+        <translation>die Konsequenz kommt vor ihrem Hinweisreiz, diese Zeiten liegen also nicht auf einer Uhr.</translation>
+    </message>
+    <message>
+        <source>Columns left out: %1.</source>
+        <translation>Ausgelassene Spalten: %1.</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>Zeile %1</translation>
+    </message>
+    <message>
+        <source>line %1 of %2</source>
+        <translation>Zeile %1 von %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) left out, from %1: %2.</source>
+        <translation>
+            <numerusform>%n Zeile ausgelassen, ab %1: %2.</numerusform>
+            <numerusform>%n Zeilen ausgelassen, ab %1: %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 und %2 weitere</translation>
+    </message>
+    <message>
+        <source>line %1: the header has no column %2. It has %3.</source>
+        <translation>Zeile %1: Die Kopfzeile hat keine Spalte %2. Sie hat %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) above the header are taken as a title.</source>
+        <translation>
+            <numerusform>%n Zeile über der Kopfzeile gilt als Titel.</numerusform>
+            <numerusform>%n Zeilen über der Kopfzeile gelten als Titel.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the header has two columns for %1: “%2” and “%3”.</source>
+        <translation>die Kopfzeile hat zwei Spalten für %1: „%2“ und „%3“.</translation>
+    </message>
+    <message>
+        <source>%1 from “%2”</source>
+        <translation>%1 aus „%2“</translation>
+    </message>
+    <message>
+        <source>they do not pass %1</source>
+        <translation>sie erfüllen %1 nicht</translation>
+    </message>
+    <message>
+        <source>no row passes %1. That column holds %2.</source>
+        <translation>keine Zeile erfüllt %1. Diese Spalte enthält %2.</translation>
+    </message>
+    <message>
+        <source>Times are in %1: %2.</source>
+        <translation>Zeiten in %1: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a time. Write it as h:mm:ss, or as a number.</source>
+        <translation>„%1“ ist keine Zeit. Schreiben Sie sie als h:mm:ss oder als Zahl.</translation>
+    </message>
+    <message>
+        <source>Columns taken: %1.</source>
+        <translation>Verwendete Spalten: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” is in %2, but “%3” has no unit. Say which it is in.</source>
+        <translation>„%1“ ist in %2, aber „%3“ hat keine Einheit. Geben Sie sie an.</translation>
+    </message>
+    <message>
+        <source>they have no trial, stimulus or onset</source>
+        <translation>sie haben weder Durchgang noch Reiz noch Beginn</translation>
+    </message>
+    <message>
+        <source>write a column, then =, !=, &lt;, &lt;=, &gt; or &gt;=, and a value.</source>
+        <translation>schreiben Sie eine Spalte, dann =, !=, &lt;, &lt;=, &gt; oder &gt;=, und einen Wert.</translation>
+    </message>
+    <message>
+        <source>name one of the columns %1.</source>
+        <translation>nennen Sie eine der Spalten %1.</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 oder %2</translation>
+    </message>
+    <message>
+        <source>this is a MATLAB file. Export its table as CSV with writetable.</source>
+        <translation>das ist eine MATLAB-Datei. Exportieren Sie ihre Tabelle mit writetable als CSV.</translation>
+    </message>
+    <message>
+        <source>this is a Neurodata Without Borders file. Export its trials or events as CSV, as with nwb.trials.to_dataframe().to_csv() in PyNWB.</source>
+        <translation>das ist eine Datei von Neurodata Without Borders. Exportieren Sie ihre Durchgänge oder Ereignisse als CSV, etwa mit nwb.trials.to_dataframe().to_csv() in PyNWB.</translation>
+    </message>
+    <message>
+        <source>this is a pyPhotometry file. Export it as CSV, with a column of times and one for each signal.</source>
+        <translation>das ist eine pyPhotometry-Datei. Exportieren Sie sie als CSV, mit einer Spalte für die Zeiten und einer je Signal.</translation>
+    </message>
+    <message>
+        <source>this is an old Excel workbook (.xls), or one with a password. Save it as .xlsx with no password, or as CSV.</source>
+        <translation>das ist eine alte Excel-Arbeitsmappe (.xls) oder eine mit Kennwort. Speichern Sie sie als .xlsx ohne Kennwort oder als CSV.</translation>
+    </message>
+    <message>
+        <source>this is an OpenDocument spreadsheet. Save it as .xlsx or as CSV.</source>
+        <translation>das ist eine OpenDocument-Tabelle. Speichern Sie sie als .xlsx oder als CSV.</translation>
+    </message>
+    <message>
+        <source>this workbook cannot be read: %1.</source>
+        <translation>diese Arbeitsmappe lässt sich nicht lesen: %1.</translation>
+    </message>
+    <message>
+        <source>this workbook unpacks to over %1 MB, which is the limit. Save the sheet alone, or as CSV.</source>
+        <translation>diese Arbeitsmappe ist entpackt größer als die Grenze von %1 MB. Speichern Sie das Blatt allein oder als CSV.</translation>
+    </message>
+    <message>
+        <source>this is a zip archive, and no .xlsx workbook. Unpack it first.</source>
+        <translation>das ist ein Zip-Archiv und keine .xlsx-Arbeitsmappe. Entpacken Sie es zuerst.</translation>
+    </message>
+    <message>
+        <source>a cell lies outside the sheet</source>
+        <translation>eine Zelle liegt außerhalb des Blatts</translation>
+    </message>
+    <message>
+        <source>some of its text is missing</source>
+        <translation>ein Teil ihres Texts fehlt</translation>
+    </message>
+    <message>
+        <source>choose one of its sheets: %1.</source>
+        <translation>wählen Sie eines der Blätter: %1.</translation>
+    </message>
+    <message>
+        <source>it has no sheet “%1”. Its sheets are %2.</source>
+        <translation>es gibt kein Blatt „%1“. Die Blätter sind %2.</translation>
+    </message>
+    <message>
+        <source>The sheet is “%1”.</source>
+        <translation>Das Blatt ist „%1“.</translation>
+    </message>
+    <message>
+        <source>The sheet is “%1”. Sheets left out: %2.</source>
+        <translation>Das Blatt ist „%1“. Ausgelassene Blätter: %2.</translation>
+    </message>
+    <message>
+        <source>Where is %1?</source>
+        <translation>Wo ist %1?</translation>
+    </message>
+    <message>
+        <source>Reload data</source>
+        <translation>Daten neu laden</translation>
+    </message>
+    <message>
+        <source>Projects, tables and designs (*.cuebook *.csv *.tsv *.txt *.xlsx *.rw)</source>
+        <translation>Projekte, Tabellen und Designs (*.cuebook *.csv *.tsv *.txt *.xlsx *.rw)</translation>
+    </message>
+    <message>
+        <source>A value is</source>
+        <translation>Ein Wert ist</translation>
+    </message>
+    <message>
+        <source>Measurement − baseline</source>
+        <translation>Messwert − Grundlinie</translation>
+    </message>
+    <message>
+        <source>Measurement / their sum</source>
+        <translation>Messwert / Summe beider</translation>
+    </message>
+    <message>
+        <source>Measurement / baseline</source>
+        <translation>Messwert / Grundlinie</translation>
+    </message>
+    <message>
+        <source>Times</source>
+        <translation>Zeiten</translation>
+    </message>
+    <message>
+        <source>What fits the design</source>
+        <translation>Was zum Design passt</translation>
+    </message>
+    <message>
+        <source>Each phase&apos;s trials</source>
+        <translation>Durchgänge je Phase</translation>
+    </message>
+    <message>
+        <source>Only the rows&apos; order</source>
+        <translation>Nur die Reihenfolge</translation>
+    </message>
+    <message>
+        <source>The first trial is</source>
+        <translation>Der erste Durchgang ist</translation>
+    </message>
+    <message>
+        <source>0 or 1</source>
+        <translation>0 oder 1</translation>
+    </message>
+    <message>
+        <source>of one type</source>
+        <translation>eines Typs</translation>
+    </message>
+    <message>
+        <source>Also missing</source>
+        <translation>Auch fehlend</translation>
+    </message>
+    <message>
+        <source>-999, or none</source>
+        <translation>-999 oder none</translation>
+    </message>
+    <message>
+        <source>Pool repeated rows</source>
+        <translation>Zeilen zusammenlegen</translation>
+    </message>
+    <message>
+        <source>Times are in</source>
+        <translation>Zeiten sind in</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>Sekunden</translation>
+    </message>
+    <message>
+        <source>Milliseconds</source>
+        <translation>Millisekunden</translation>
+    </message>
+    <message>
+        <source>Minutes</source>
+        <translation>Minuten</translation>
+    </message>
+    <message>
+        <source>Where times go back</source>
+        <translation>Bei Rücksprung der Zeit</translation>
+    </message>
+    <message>
+        <source>Ask</source>
+        <translation>Nachfragen</translation>
+    </message>
+    <message>
+        <source>A new session starts</source>
+        <translation>Neue Sitzung</translation>
+    </message>
+    <message>
+        <source>Rows are out of order</source>
+        <translation>Zeilen sind ungeordnet</translation>
+    </message>
+    <message>
+        <source>Outcome comes after (s)</source>
+        <translation>Konsequenz nach (s)</translation>
+    </message>
+    <message>
+        <source>the cue&apos;s end</source>
+        <translation>Ende des Hinweisreizes</translation>
+    </message>
+    <message>
+        <source>none if it has both</source>
+        <translation>keines, wenn es beides hat</translation>
+    </message>
+    <message>
+        <source>Or an array for each event</source>
+        <translation>Oder ein Array je Ereignis</translation>
+    </message>
+    <message>
+        <source>The array holds</source>
+        <translation>Das Array enthält</translation>
+    </message>
+    <message>
+        <source>What fits the header</source>
+        <translation>Was zum Kopf passt</translation>
+    </message>
+    <message>
+        <source>Intervals</source>
+        <translation>Abstände</translation>
+    </message>
+    <message>
+        <source>A code plus a time</source>
+        <translation>Code plus Zeit</translation>
+    </message>
+    <message>
+        <source>It has no outcome</source>
+        <translation>Es hat keine Konsequenz</translation>
+    </message>
+    <message>
+        <source>Measurement</source>
+        <translation>Messwert</translation>
+    </message>
+    <message>
+        <source>Its baseline</source>
+        <translation>Seine Grundlinie</translation>
+    </message>
+    <message>
+        <source>Run of a session</source>
+        <translation>Lauf einer Sitzung</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>End time</source>
+        <translation>Endzeit</translation>
+    </message>
+    <message>
+        <source>Delivered</source>
+        <translation>Gegeben</translation>
+    </message>
+    <message>
+        <source>Reinforced</source>
+        <translation>Verstärkt</translation>
+    </message>
+    <message>
+        <source>Outcome&apos;s onset</source>
+        <translation>Beginn der Konsequenz</translation>
+    </message>
+    <message>
+        <source>Show &amp;all settings</source>
+        <translation>&amp;Alle Einstellungen zeigen</translation>
+    </message>
+    <message>
+        <source>By its heading</source>
+        <translation>Nach Überschrift</translation>
+    </message>
+    <message>
+        <source>No column</source>
+        <translation>Keine Spalte</translation>
+    </message>
+    <message>
+        <source>Keep rows where</source>
+        <translation>Zeilen behalten mit</translation>
+    </message>
+    <message>
+        <source>column=value; trial&gt;2</source>
+        <translation>Spalte=Wert; trial&gt;2</translation>
+    </message>
+    <message>
+        <source>Choose a sheet</source>
+        <translation>Blatt wählen</translation>
+    </message>
+    <message>
+        <source>Choose an encoding</source>
+        <translation>Kodierung wählen</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>Blatt</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Kodierung</translation>
+    </message>
+    <message>
+        <source>How the file was read</source>
+        <translation>Wie die Datei gelesen wurde</translation>
+    </message>
+    <message>
+        <source>Reload the file…</source>
+        <translation>Datei neu laden…</translation>
+    </message>
+    <message>
+        <source>Reads it again with the same settings, which you can change</source>
+        <translation>Liest sie erneut mit denselben Einstellungen, die Sie ändern können</translation>
     </message>
 </context>
 </TS>

@@ -171,5 +171,26 @@
             <numerusform>mean of %n recorded subjects</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n row(s) fall on the observation of an earlier one, and count as repeats of it, from line %1.</source>
+        <translation>
+            <numerusform>%n row falls on the observation of an earlier one, and counts as a repeat of it, from line %1.</numerusform>
+            <numerusform>%n rows fall on the observation of an earlier one, and count as repeats of it, from line %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) left out, from %1: %2.</source>
+        <translation>
+            <numerusform>%n row left out, from %1: %2.</numerusform>
+            <numerusform>%n rows left out, from %1: %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) above the header are taken as a title.</source>
+        <translation>
+            <numerusform>%n row above the header is taken as a title.</numerusform>
+            <numerusform>%n rows above the header are taken as a title.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

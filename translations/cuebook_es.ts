@@ -128,10 +128,6 @@
         <translation>Indique las observaciones con --data FILE.</translation>
     </message>
     <message>
-        <source>The data are in blocks. Give the number of trials in one with --block-size.</source>
-        <translation>Los datos están en bloques. Indique el número de ensayos por bloque con --block-size.</translation>
-    </message>
-    <message>
         <source>--match %1: write ROLE:NAME=DESIGN, with a name that the data have.</source>
         <translation>--match %1: escriba ROLE:NAME=DESIGN, con un nombre que esté en los datos.</translation>
     </message>
@@ -220,10 +216,6 @@
         <translation>Cuánto antes empieza el ensayo (por defecto: 1)</translation>
     </message>
     <message>
-        <source>Med-PC&apos;s arrays; one alone holds TIME.CODE</source>
-        <translation>Las matrices de Med-PC; si es una sola, contiene TIME.CODE</translation>
-    </message>
-    <message>
         <source>Med-PC&apos;s unit of time</source>
         <translation>La unidad de tiempo de Med-PC</translation>
     </message>
@@ -238,14 +230,6 @@
     <message>
         <source>--column must be ROLE=HEADER, with one of the roles %1.</source>
         <translation>--column debe ser ROLE=HEADER, con uno de los roles %1.</translation>
-    </message>
-    <message>
-        <source>--arrays, --tick and --session apply only to a Med-PC file.</source>
-        <translation>--arrays, --tick y --session solo se aplican a un archivo de Med-PC.</translation>
-    </message>
-    <message>
-        <source>%1 See “Reading tables and logs” in --help.</source>
-        <translation>%1 Consulte «Lectura de tablas y registros» en --help.</translation>
     </message>
     <message>
         <source>A .cuebook project, or a maze as text</source>
@@ -667,10 +651,6 @@ Salida %1, en la tabla %2
     <message>
         <source>it is larger than the limit of %1 MB</source>
         <translation>supera el límite de %1 MB</translation>
-    </message>
-    <message>
-        <source>line %1: this is not UTF-8 text. Save it as UTF-8; in a spreadsheet, as “CSV UTF-8”.</source>
-        <translation>línea %1: esto no es texto UTF-8. Guárdelo como UTF-8; en una hoja de cálculo, como «CSV UTF-8».</translation>
     </message>
     <message>
         <source>Cannot write %1: %2.</source>
@@ -1639,10 +1619,6 @@ Salida %1, en la tabla %2
         <translation>no hay valores bajo el encabezado.</translation>
     </message>
     <message>
-        <source>no column is called observed. Say which holds the measurements: %1.</source>
-        <translation>ninguna columna se llama observed. Indique cuál contiene las mediciones: %1.</translation>
-    </message>
-    <message>
         <source>say whether the columns from %1 to %2 are trials, blocks, times, or samples at some rate.</source>
         <translation>indique si las columnas de %1 a %2 son ensayos, bloques, tiempos o muestras a cierta frecuencia.</translation>
     </message>
@@ -1663,20 +1639,12 @@ Salida %1, en la tabla %2
         <translation>ninguna fila nombra las columnas %1.</translation>
     </message>
     <message>
-        <source>line %1: the header has no column %2.</source>
-        <translation>línea %1: el encabezado no tiene la columna %2.</translation>
-    </message>
-    <message>
         <source>line %1: there are %2 cells, but the header has %3. A cell that holds the separator must be in quotes.</source>
         <translation>línea %1: hay %2 celdas, pero el encabezado tiene %3. Una celda que contenga el separador debe ir entre comillas.</translation>
     </message>
     <message>
         <source>line %1: a quotation mark is never closed.</source>
         <translation>línea %1: hay unas comillas sin cerrar.</translation>
-    </message>
-    <message>
-        <source>the header has two columns called %1.</source>
-        <translation>el encabezado tiene dos columnas llamadas %1.</translation>
     </message>
     <message>
         <source>the header has the unit “%1”. Times can be in s, ms or min.</source>
@@ -2038,10 +2006,6 @@ Salida %1, en la tabla %2
     <message>
         <source>this is beyond the limit of %1 s.</source>
         <translation>esto supera el límite de %1 s.</translation>
-    </message>
-    <message>
-        <source>no column names the events. Call one stimulus or trial_type.</source>
-        <translation>ninguna columna nombra los eventos. Llame stimulus o trial_type a una.</translation>
     </message>
     <message>
         <source>a duration cannot be negative.</source>
@@ -5702,10 +5666,6 @@ Salida %1, en la tabla %2
         <translation>Matriz de códigos</translation>
     </message>
     <message>
-        <source>none for TIME.CODE</source>
-        <translation>ninguna para TIME.CODE</translation>
-    </message>
-    <message>
         <source>One tick (s)</source>
         <translation>Un tic (s)</translation>
     </message>
@@ -5764,10 +5724,6 @@ Salida %1, en la tabla %2
     <message>
         <source>&amp;Import</source>
         <translation>&amp;Importar</translation>
-    </message>
-    <message>
-        <source>Column for %1</source>
-        <translation>Columna de %1</translation>
     </message>
     <message>
         <source>By its name</source>
@@ -7190,10 +7146,6 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
         <translation>Abrir</translation>
     </message>
     <message>
-        <source>Projects, tables and designs (*.cuebook *.csv *.tsv *.txt *.rw)</source>
-        <translation>Proyectos, tablas y diseños (*.cuebook *.csv *.tsv *.txt *.rw)</translation>
-    </message>
-    <message>
         <source>All files (*)</source>
         <translation>Todos los archivos (*)</translation>
     </message>
@@ -7519,10 +7471,6 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
     <message>
         <source>Reading…</source>
         <translation>Leyendo…</translation>
-    </message>
-    <message>
-        <source>%1 See %2 in --help.</source>
-        <translation>%1 Consulte %2 en --help.</translation>
     </message>
     <message>
         <source>All that has not been revised agrees with a rerun to 1e-9. Runs compared: %1.</source>
@@ -8945,10 +8893,6 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
         <translation>Marque los eventos que inician un ensayo.</translation>
     </message>
     <message>
-        <source>Trials: %1. Stimuli: %2.</source>
-        <translation>Ensayos: %1. Estímulos: %2.</translation>
-    </message>
-    <message>
         <source>They will replace the project&apos;s protocol, which Undo brings back.</source>
         <translation>Sustituirán el protocolo del proyecto, que Deshacer recupera.</translation>
     </message>
@@ -9278,10 +9222,6 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
         <translation>Cambiar descanso</translation>
     </message>
     <message>
-        <source>No event is marked as an outcome, so the models have nothing to learn.</source>
-        <translation>Ningún evento está marcado como consecuencia, así que los modelos no tienen nada que aprender.</translation>
-    </message>
-    <message>
         <source>%1: its name fits several sessions. Name it as in sub-3_ses-2_photometry.</source>
         <translation>%1: su nombre encaja con varias sesiones. Nómbrelo como sub-3_ses-2_photometry.</translation>
     </message>
@@ -9331,6 +9271,807 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
     <message>
         <source>so many cues come together that their comparisons diverge. Lower comparator_weight.</source>
         <translation>coinciden tantas claves que sus comparaciones divergen. Reduzca comparator_weight.</translation>
+    </message>
+    <message>
+        <source>How the column baseline enters (default: difference)</source>
+        <translation>Cómo interviene la columna baseline (por defecto: difference)</translation>
+    </message>
+    <message>
+        <source>What the trial numbers count (default: what fits the design)</source>
+        <translation>Qué cuentan los números de ensayo (por defecto: lo que encaja con el diseño)</translation>
+    </message>
+    <message>
+        <source>The number of the first trial</source>
+        <translation>El número del primer ensayo</translation>
+    </message>
+    <message>
+        <source>A further cell that stands for no value</source>
+        <translation>Otra celda que significa que no hay valor</translation>
+    </message>
+    <message>
+        <source>Take rows that fall on one observation as repeats of it</source>
+        <translation>Tomar las filas que caen en una observación como repeticiones de ella</translation>
+    </message>
+    <message>
+        <source>--combine needs a second column. Name it with --column baseline=HEADER.</source>
+        <translation>--combine necesita una segunda columna. Indíquela con --column baseline=HEADER.</translation>
+    </message>
+    <message>
+        <source>These values take the place of the project&apos;s “%1”, and were read in the same way.</source>
+        <translation>Estos valores sustituyen a «%1» en el proyecto y se leyeron del mismo modo.</translation>
+    </message>
+    <message>
+        <source>Run it though it has none</source>
+        <translation>Ejecutarlo aunque no tenga ninguna</translation>
+    </message>
+    <message>
+        <source>From the cue, where a column says whether it came</source>
+        <translation>Desde la clave, si una columna dice si llegó</translation>
+    </message>
+    <message>
+        <source>Of columns whose heading has none (default: s)</source>
+        <translation>De las columnas cuyo encabezado no tiene ninguna (por defecto: s)</translation>
+    </message>
+    <message>
+        <source>Whether a new session starts where the times go back</source>
+        <translation>Si empieza una sesión nueva donde los tiempos retroceden</translation>
+    </message>
+    <message>
+        <source>Med-PC&apos;s arrays; one alone holds its codes too</source>
+        <translation>Las matrices de Med-PC; una sola contiene también sus códigos</translation>
+    </message>
+    <message>
+        <source>What its array holds (default: what fits the header)</source>
+        <translation>Qué contiene su matriz (por defecto: lo que encaja con la cabecera)</translation>
+    </message>
+    <message>
+        <source>--where, --time-unit, --clock and --outcome-delay apply only to a table.</source>
+        <translation>--where, --time-unit, --clock y --outcome-delay solo se aplican a una tabla.</translation>
+    </message>
+    <message>
+        <source>--arrays, --tick, --layout and --session apply only to a Med-PC file.</source>
+        <translation>--arrays, --tick, --layout y --session solo se aplican a un archivo de Med-PC.</translation>
+    </message>
+    <message>
+        <source>%1 is another finished shard, which would be lost. Choose another name, or delete it.</source>
+        <translation>%1 es otro fragmento terminado, que se perdería. Elija otro nombre o bórrelo.</translation>
+    </message>
+    <message>
+        <source>A workbook&apos;s sheet, by name or number</source>
+        <translation>La hoja de un libro, por nombre o número</translation>
+    </message>
+    <message>
+        <source>Such as windows-1252 (default: UTF-8)</source>
+        <translation>Como windows-1252 (por defecto: UTF-8)</translation>
+    </message>
+    <message>
+        <source>Keep only such rows; also with !=, &lt; or &gt;, and * for any text</source>
+        <translation>Conservar solo esas filas; también con !=, &lt; o &gt;, y * para cualquier texto</translation>
+    </message>
+    <message>
+        <source>%1 This decides it: %2.</source>
+        <translation>%1 Esto lo decide: %2.</translation>
+    </message>
+    <message>
+        <source>the data count by sessions, and the design has none, so reload them</source>
+        <translation>los datos cuentan por sesiones y el diseño no tiene ninguna, así que vuelva a cargarlos</translation>
+    </message>
+    <message>
+        <source>its values are of blocks, or of sessions that the design does not have. Give the number of trials of a type in one.</source>
+        <translation>sus valores son de bloques, o de sesiones que el diseño no tiene. Indique cuántos ensayos de un tipo hay en uno.</translation>
+    </message>
+    <message>
+        <source>its rows are numbered from 0, and there is one more than the design has. Say whether the first trial is 0 or 1.</source>
+        <translation>sus filas se numeran desde 0 y hay una más de las que tiene el diseño. Indique si el primer ensayo es 0 o 1.</translation>
+    </message>
+    <message>
+        <source>the design gives the numbers of %1 of its values to other types or phases. Say what the numbers count.</source>
+        <translation>el diseño da los números de %1 de sus valores a otros tipos o fases. Indique qué cuentan los números.</translation>
+    </message>
+    <message>
+        <source>its numbers start again in each session, and its sessions do not add up to the design&apos;s trials. Give the design its sessions, as in 3*(4A+).</source>
+        <translation>sus números vuelven a empezar en cada sesión, y sus sesiones no suman los ensayos del diseño. Dé al diseño sus sesiones, como en 3*(4A+).</translation>
+    </message>
+    <message>
+        <source>Groups: %1. Phases: %2. Trial types: %3. Stimuli: %4.</source>
+        <translation>Grupos: %1. Fases: %2. Tipos de ensayo: %3. Estímulos: %4.</translation>
+    </message>
+    <message>
+        <source>there is no encoding called “%1”.</source>
+        <translation>no hay ninguna codificación llamada «%1».</translation>
+    </message>
+    <message>
+        <source>line %1: this is not UTF-8 text. Save it as UTF-8, or name its encoding. From a spreadsheet on Windows, that is usually Windows-1252.</source>
+        <translation>línea %1: esto no es texto UTF-8. Guárdelo como UTF-8 o indique su codificación. En una hoja de cálculo de Windows suele ser Windows-1252.</translation>
+    </message>
+    <message>
+        <source>line %1: this is not text in the encoding %2.</source>
+        <translation>línea %1: esto no es texto en la codificación %2.</translation>
+    </message>
+    <message>
+        <source>Name the shards of one sweep, as the comment in its script does.</source>
+        <translation>Indique los fragmentos de un solo barrido, como hace el comentario de su guion.</translation>
+    </message>
+    <message>
+        <source>no column is called %1. Say which holds the measurements: %2.</source>
+        <translation>ninguna columna se llama %1. Indique cuál contiene las medidas: %2.</translation>
+    </message>
+    <message>
+        <source>the headings “%1” and “%2” are not of one kind.</source>
+        <translation>los encabezados «%1» y «%2» no son de la misma clase.</translation>
+    </message>
+    <message>
+        <source>The headings from “%1” to “%2” give each value&apos;s %3.</source>
+        <translation>Los encabezados de «%1» a «%2» dan para cada valor: %3.</translation>
+    </message>
+    <message>
+        <source>they are jsPsych&apos;s screens with no such value</source>
+        <translation>son pantallas de jsPsych sin ese valor</translation>
+    </message>
+    <message>
+        <source>jsPsych has a row for each screen, and these may not all be trials: %1. Keep the rows that are.</source>
+        <translation>jsPsych tiene una fila por pantalla, y quizá no todas estas sean ensayos: %1. Conserve las filas que lo sean.</translation>
+    </message>
+    <message>
+        <source>they sum up the others</source>
+        <translation>resumen las demás</translation>
+    </message>
+    <message>
+        <source>they have no number and no value</source>
+        <translation>no tienen número ni valor</translation>
+    </message>
+    <message>
+        <source>“%1” has rows of several kinds: %2. Keep those that are trials, as with %1=%3*.</source>
+        <translation>«%1» tiene filas de varias clases: %2. Conserve las que son ensayos, como con %1=%3*.</translation>
+    </message>
+    <message>
+        <source>line %1: %2 lies far from every other value. Say whether it stands for a missing one.</source>
+        <translation>línea %1: %2 queda lejos de todos los demás valores. Indique si representa uno ausente.</translation>
+    </message>
+    <message>
+        <source>they come before the first trial</source>
+        <translation>son anteriores al primer ensayo</translation>
+    </message>
+    <message>
+        <source>Subjects: %1. Sessions: %2. Trials or blocks: %3. Values: %4. Missing: %5.</source>
+        <translation>Sujetos: %1. Sesiones: %2. Ensayos o bloques: %3. Valores: %4. Ausentes: %5.</translation>
+    </message>
+    <message>
+        <source>No column names the subjects, so all values are taken as one subject&apos;s.</source>
+        <translation>Ninguna columna nombra a los sujetos, así que todos los valores se toman como de uno solo.</translation>
+    </message>
+    <message>
+        <source>Groups: %1.</source>
+        <translation>Grupos: %1.</translation>
+    </message>
+    <message>
+        <source>Phases: %1.</source>
+        <translation>Fases: %1.</translation>
+    </message>
+    <message>
+        <source>Trial types: %1.</source>
+        <translation>Tipos de ensayo: %1.</translation>
+    </message>
+    <message>
+        <source>Values are worked out as in %1.</source>
+        <translation>Los valores se calculan como en %1.</translation>
+    </message>
+    <message>
+        <source>True is read as 1, and false as 0.</source>
+        <translation>Verdadero se lee como 1, y falso como 0.</translation>
+    </message>
+    <message>
+        <source>Percentages keep their numbers, so 30% is 30.</source>
+        <translation>Los porcentajes conservan su número, así que 30% es 30.</translation>
+    </message>
+    <message>
+        <source>lines %1 and %2 fall on one observation, and such rows differ in %3. Keep one kind of row, give that column a role, or pool them.</source>
+        <translation>las líneas %1 y %2 caen en una misma observación, y esas filas difieren en %3. Conserve una clase de fila, dé una función a esa columna o agrúpelas.</translation>
+    </message>
+    <message>
+        <source>lines %1 and %2 are one subject&apos;s values for one trial, and most trials have several. If the numbers start again, add a column for the session or phase. Otherwise pool them.</source>
+        <translation>las líneas %1 y %2 son valores de un sujeto para un ensayo, y la mayoría de los ensayos tiene varios. Si los números vuelven a empezar, añada una columna de sesión o fase. Si no, agrúpelas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) fall on the observation of an earlier one, and count as repeats of it, from line %1.</source>
+        <translation>
+            <numerusform>%n fila cae en la observación de otra anterior y cuenta como repetición, desde la línea %1.</numerusform>
+            <numerusform>%n filas caen en la observación de otra anterior y cuentan como repeticiones, desde la línea %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Those rows differ in %1.</source>
+        <translation>Esas filas difieren en %1.</translation>
+    </message>
+    <message>
+        <source>The numbers start again in each block, and are counted on.</source>
+        <translation>Los números vuelven a empezar en cada bloque y se cuentan de corrido.</translation>
+    </message>
+    <message>
+        <source>The numbers start again in each session. The design has no sessions, so they are counted on.</source>
+        <translation>Los números vuelven a empezar en cada sesión. El diseño no tiene sesiones, así que se cuentan de corrido.</translation>
+    </message>
+    <message>
+        <source>The numbers count all of a subject&apos;s trials.</source>
+        <translation>Los números cuentan todos los ensayos de un sujeto.</translation>
+    </message>
+    <message>
+        <source>The numbers count all trials within each phase.</source>
+        <translation>Los números cuentan todos los ensayos dentro de cada fase.</translation>
+    </message>
+    <message>
+        <source>The numbers count the trials of each type within each phase.</source>
+        <translation>Los números cuentan los ensayos de cada tipo dentro de cada fase.</translation>
+    </message>
+    <message>
+        <source>The numbers count blocks of each type&apos;s trials.</source>
+        <translation>Los números cuentan bloques de ensayos de cada tipo.</translation>
+    </message>
+    <message>
+        <source>some rows are numbered 0. Say whether the first trial is 0 or 1.</source>
+        <translation>algunas filas llevan el número 0. Indique si el primer ensayo es 0 o 1.</translation>
+    </message>
+    <message>
+        <source>Trials count from %1 in the file, and from 1 here.</source>
+        <translation>Los ensayos cuentan desde %1 en el archivo, y aquí desde 1.</translation>
+    </message>
+    <message>
+        <source>Each type&apos;s rows are numbered in their order.</source>
+        <translation>Las filas de cada tipo se numeran en su orden.</translation>
+    </message>
+    <message>
+        <source>No column numbers the trials, so each value is set beside the mean of its session.</source>
+        <translation>Ninguna columna numera los ensayos, así que cada valor se compara con la media de su sesión.</translation>
+    </message>
+    <message>
+        <source>No column numbers the trials, so each value is set beside the mean of its trials.</source>
+        <translation>Ninguna columna numera los ensayos, así que cada valor se compara con la media de sus ensayos.</translation>
+    </message>
+    <message>
+        <source>The design has no sessions, so each session of the data is a block of trials.</source>
+        <translation>El diseño no tiene sesiones, así que cada sesión de los datos es un bloque de ensayos.</translation>
+    </message>
+    <message>
+        <source>no heading has “%1”. Beside their numbers, they say %2.</source>
+        <translation>ningún encabezado tiene «%1». Junto a sus números dicen %2.</translation>
+    </message>
+    <message>
+        <source>its columns hold several measures: %1. Say which is observed, and which is its baseline if any is.</source>
+        <translation>sus columnas contienen varias medidas: %1. Indique cuál es la observada y cuál su línea base, si la hay.</translation>
+    </message>
+    <message>
+        <source>the column “%1” has no baseline beside it.</source>
+        <translation>la columna «%1» no tiene línea base a su lado.</translation>
+    </message>
+    <message>
+        <source>Subjects: %1. Sessions: %2. Trials: %3.</source>
+        <translation>Sujetos: %1. Sesiones: %2. Ensayos: %3.</translation>
+    </message>
+    <message>
+        <source>Cues: %1.</source>
+        <translation>Claves: %1.</translation>
+    </message>
+    <message>
+        <source>Outcomes: %1.</source>
+        <translation>Consecuencias: %1.</translation>
+    </message>
+    <message>
+        <source>Trials run in the order of their numbers, and times count from each trial&apos;s start.</source>
+        <translation>Los ensayos siguen el orden de sus números, y los tiempos cuentan desde el inicio de cada ensayo.</translation>
+    </message>
+    <message>
+        <source>Most models add the outcomes up, unless they are set to keep them separate.</source>
+        <translation>La mayoría de los modelos suma las consecuencias, salvo que se ajusten para mantenerlas separadas.</translation>
+    </message>
+    <message>
+        <source>line %1: the times go back from %2 to %3. Say whether a new session starts there, or the rows are only out of order.</source>
+        <translation>línea %1: los tiempos retroceden de %2 a %3. Indique si ahí empieza una sesión nueva o si las filas solo están desordenadas.</translation>
+    </message>
+    <message>
+        <source>say whether these are outcomes: %1. %2</source>
+        <translation>indique si estos eventos son consecuencias: %1. %2</translation>
+    </message>
+    <message>
+        <source>no event is marked as an outcome, so the models would have nothing to learn. Name one, or say that there is none. %1</source>
+        <translation>ningún evento está marcado como consecuencia, así que los modelos no tendrían nada que aprender. Nombre uno o indique que no hay ninguna. %1</translation>
+    </message>
+    <message>
+        <source>Responses: %1.</source>
+        <translation>Respuestas: %1.</translation>
+    </message>
+    <message>
+        <source>Events left out: %1.</source>
+        <translation>Eventos omitidos: %1.</translation>
+    </message>
+    <message>
+        <source>A trial begins at each %1, and trials are numbered in order of time.</source>
+        <translation>Un ensayo empieza en cada %1, y los ensayos se numeran por orden de tiempo.</translation>
+    </message>
+    <message>
+        <source>%1: the session ends during the %2 at %3, so that trial is left out.</source>
+        <translation>%1: la sesión termina durante %2 en %3, así que ese ensayo se omite.</translation>
+    </message>
+    <message>
+        <source>a code × %1 plus a time</source>
+        <translation>un código × %1 más un tiempo</translation>
+    </message>
+    <message>
+        <source>times from the session&apos;s start</source>
+        <translation>tiempos desde el inicio de la sesión</translation>
+    </message>
+    <message>
+        <source>intervals from the event before</source>
+        <translation>intervalos desde el evento anterior</translation>
+    </message>
+    <message>
+        <source>Each event has an array of %1, in ticks of %2 s.</source>
+        <translation>Cada evento tiene una matriz de %1, en tics de %2 s.</translation>
+    </message>
+    <message>
+        <source>The array holds %1, in ticks of %2 s.</source>
+        <translation>La matriz contiene %1, en tics de %2 s.</translation>
+    </message>
+    <message>
+        <source>The events of %1 end after %2 s of a session of %3 s. Check the tick.</source>
+        <translation>Los eventos de %1 terminan a los %2 s de una sesión de %3 s. Compruebe el tic.</translation>
+    </message>
+    <message>
+        <source>It is a Med-PC file with no labels, one number to a line.</source>
+        <translation>Es un archivo de Med-PC sin etiquetas, con un número por línea.</translation>
+    </message>
+    <message>
+        <source>line %1: an event would come at %2 s, but the header says that the session lasted %3 s.</source>
+        <translation>línea %1: un evento llegaría a los %2 s, pero la cabecera dice que la sesión duró %3 s.</translation>
+    </message>
+    <message>
+        <source>line %1: the times would run backwards, from %2 s to %3 s.</source>
+        <translation>línea %1: los tiempos irían hacia atrás, de %2 s a %3 s.</translation>
+    </message>
+    <message>
+        <source>a code plus a time needs one array that holds both.</source>
+        <translation>un código más un tiempo necesita una matriz que contenga ambos.</translation>
+    </message>
+    <message>
+        <source>Check the tick, or say how the array is laid out.</source>
+        <translation>Compruebe el tic o indique cómo está dispuesta la matriz.</translation>
+    </message>
+    <message>
+        <source>line %1: this is a Med-PC file with no labels, and the sizes of its arrays do not fit its length. It may be cut short.</source>
+        <translation>línea %1: es un archivo de Med-PC sin etiquetas, y los tamaños de sus matrices no encajan con su longitud. Puede estar cortado.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a time in milliseconds.</source>
+        <translation>«%1» no es un tiempo en milisegundos.</translation>
+    </message>
+    <message>
+        <source>no state or event has the id “%1”.</source>
+        <translation>ningún estado ni evento tiene el identificador «%1».</translation>
+    </message>
+    <message>
+        <source>they are no state, event or printed line</source>
+        <translation>no son un estado, un evento ni una línea impresa</translation>
+    </message>
+    <message>
+        <source>This is a log of pyControl 1, with times in ms.</source>
+        <translation>Es un registro de pyControl 1, con tiempos en ms.</translation>
+    </message>
+    <message>
+        <source>Two kinds of line are called “%1”, so one kind is now “%2”.</source>
+        <translation>Dos clases de línea se llaman «%1», así que una es ahora «%2».</translation>
+    </message>
+    <message>
+        <source>“%1” has no unit, and its whole numbers would be hours in seconds. Say whether they are in s or ms.</source>
+        <translation>«%1» no tiene unidad, y sus números enteros serían horas en segundos. Indique si están en s o en ms.</translation>
+    </message>
+    <message>
+        <source>No column names the events, so each is called “event”.</source>
+        <translation>Ninguna columna nombra los eventos, así que cada uno se llama «event».</translation>
+    </message>
+    <message>
+        <source>“%1” says where each event starts and ends.</source>
+        <translation>«%1» dice dónde empieza y termina cada evento.</translation>
+    </message>
+    <message>
+        <source>they have no onset</source>
+        <translation>no tienen inicio</translation>
+    </message>
+    <message>
+        <source>they name no event</source>
+        <translation>no nombran ningún evento</translation>
+    </message>
+    <message>
+        <source>they are no trials, since “%1” is blank</source>
+        <translation>no son ensayos, ya que «%1» está en blanco</translation>
+    </message>
+    <message>
+        <source>The rows have no times on a session&apos;s clock, so %1 are put between trials.</source>
+        <translation>Las filas no tienen tiempos en el reloj de una sesión, así que se ponen %1 entre ensayos.</translation>
+    </message>
+    <message>
+        <source>No column gives a duration or an end, so an event is an instant unless another ends it.</source>
+        <translation>Ninguna columna da una duración ni un final, así que un evento es un instante salvo que otro lo termine.</translation>
+    </message>
+    <message>
+        <source>Each cue is taken to last %1.</source>
+        <translation>Se supone que cada clave dura %1.</translation>
+    </message>
+    <message>
+        <source>Each row is a trial, and “%1” gives its outcome.</source>
+        <translation>Cada fila es un ensayo, y «%1» da su consecuencia.</translation>
+    </message>
+    <message>
+        <source>nothing says when an outcome comes. Give its delay from the cue, or the column that holds its onset.</source>
+        <translation>nada dice cuándo llega una consecuencia. Indique su demora desde la clave, o la columna que contiene su inicio.</translation>
+    </message>
+    <message>
+        <source>An outcome comes %1 after its cue starts.</source>
+        <translation>Una consecuencia llega %1 después de empezar su clave.</translation>
+    </message>
+    <message>
+        <source>An outcome is taken to come as its cue ends.</source>
+        <translation>Se supone que una consecuencia llega al terminar su clave.</translation>
+    </message>
+    <message>
+        <source>the event ends before it starts.</source>
+        <translation>el evento termina antes de empezar.</translation>
+    </message>
+    <message>
+        <source>the outcome comes before its cue, so these times are not on one clock.</source>
+        <translation>la consecuencia llega antes que su clave, así que estos tiempos no son de un mismo reloj.</translation>
+    </message>
+    <message>
+        <source>Columns left out: %1.</source>
+        <translation>Columnas omitidas: %1.</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>la línea %1</translation>
+    </message>
+    <message>
+        <source>line %1 of %2</source>
+        <translation>la línea %1 de %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) left out, from %1: %2.</source>
+        <translation>
+            <numerusform>%n fila omitida, desde %1: %2.</numerusform>
+            <numerusform>%n filas omitidas, desde %1: %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 y %2 más</translation>
+    </message>
+    <message>
+        <source>line %1: the header has no column %2. It has %3.</source>
+        <translation>línea %1: la cabecera no tiene la columna %2. Tiene %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) above the header are taken as a title.</source>
+        <translation>
+            <numerusform>%n fila sobre la cabecera se toma como título.</numerusform>
+            <numerusform>%n filas sobre la cabecera se toman como título.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the header has two columns for %1: “%2” and “%3”.</source>
+        <translation>la cabecera tiene dos columnas para %1: «%2» y «%3».</translation>
+    </message>
+    <message>
+        <source>%1 from “%2”</source>
+        <translation>%1 de «%2»</translation>
+    </message>
+    <message>
+        <source>they do not pass %1</source>
+        <translation>no cumplen %1</translation>
+    </message>
+    <message>
+        <source>no row passes %1. That column holds %2.</source>
+        <translation>ninguna fila cumple %1. Esa columna contiene %2.</translation>
+    </message>
+    <message>
+        <source>Times are in %1: %2.</source>
+        <translation>Tiempos en %1: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a time. Write it as h:mm:ss, or as a number.</source>
+        <translation>«%1» no es un tiempo. Escríbalo como h:mm:ss o como número.</translation>
+    </message>
+    <message>
+        <source>Columns taken: %1.</source>
+        <translation>Columnas tomadas: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” is in %2, but “%3” has no unit. Say which it is in.</source>
+        <translation>«%1» está en %2, pero «%3» no tiene unidad. Indique en cuál está.</translation>
+    </message>
+    <message>
+        <source>they have no trial, stimulus or onset</source>
+        <translation>no tienen ensayo, estímulo ni inicio</translation>
+    </message>
+    <message>
+        <source>write a column, then =, !=, &lt;, &lt;=, &gt; or &gt;=, and a value.</source>
+        <translation>escriba una columna, luego =, !=, &lt;, &lt;=, &gt; o &gt;=, y un valor.</translation>
+    </message>
+    <message>
+        <source>name one of the columns %1.</source>
+        <translation>nombre una de las columnas %1.</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 o %2</translation>
+    </message>
+    <message>
+        <source>this is a MATLAB file. Export its table as CSV with writetable.</source>
+        <translation>es un archivo de MATLAB. Exporte su tabla como CSV con writetable.</translation>
+    </message>
+    <message>
+        <source>this is a Neurodata Without Borders file. Export its trials or events as CSV, as with nwb.trials.to_dataframe().to_csv() in PyNWB.</source>
+        <translation>es un archivo de Neurodata Without Borders. Exporte sus ensayos o eventos como CSV, como con nwb.trials.to_dataframe().to_csv() en PyNWB.</translation>
+    </message>
+    <message>
+        <source>this is a pyPhotometry file. Export it as CSV, with a column of times and one for each signal.</source>
+        <translation>es un archivo de pyPhotometry. Expórtelo como CSV, con una columna de tiempos y una por señal.</translation>
+    </message>
+    <message>
+        <source>this is an old Excel workbook (.xls), or one with a password. Save it as .xlsx with no password, or as CSV.</source>
+        <translation>es un libro antiguo de Excel (.xls), o uno con contraseña. Guárdelo como .xlsx sin contraseña o como CSV.</translation>
+    </message>
+    <message>
+        <source>this is an OpenDocument spreadsheet. Save it as .xlsx or as CSV.</source>
+        <translation>es una hoja de cálculo de OpenDocument. Guárdela como .xlsx o como CSV.</translation>
+    </message>
+    <message>
+        <source>this workbook cannot be read: %1.</source>
+        <translation>este libro no se puede leer: %1.</translation>
+    </message>
+    <message>
+        <source>this workbook unpacks to over %1 MB, which is the limit. Save the sheet alone, or as CSV.</source>
+        <translation>este libro ocupa descomprimido más de %1 MB, que es el límite. Guarde la hoja sola, o como CSV.</translation>
+    </message>
+    <message>
+        <source>this is a zip archive, and no .xlsx workbook. Unpack it first.</source>
+        <translation>es un archivo zip, no un libro .xlsx. Descomprímalo primero.</translation>
+    </message>
+    <message>
+        <source>a cell lies outside the sheet</source>
+        <translation>una celda queda fuera de la hoja</translation>
+    </message>
+    <message>
+        <source>some of its text is missing</source>
+        <translation>falta parte de su texto</translation>
+    </message>
+    <message>
+        <source>choose one of its sheets: %1.</source>
+        <translation>elija una de sus hojas: %1.</translation>
+    </message>
+    <message>
+        <source>it has no sheet “%1”. Its sheets are %2.</source>
+        <translation>no tiene ninguna hoja «%1». Sus hojas son %2.</translation>
+    </message>
+    <message>
+        <source>The sheet is “%1”.</source>
+        <translation>La hoja es «%1».</translation>
+    </message>
+    <message>
+        <source>The sheet is “%1”. Sheets left out: %2.</source>
+        <translation>La hoja es «%1». Hojas omitidas: %2.</translation>
+    </message>
+    <message>
+        <source>Where is %1?</source>
+        <translation>¿Dónde está %1?</translation>
+    </message>
+    <message>
+        <source>Reload data</source>
+        <translation>Recargar datos</translation>
+    </message>
+    <message>
+        <source>Projects, tables and designs (*.cuebook *.csv *.tsv *.txt *.xlsx *.rw)</source>
+        <translation>Proyectos, tablas y diseños (*.cuebook *.csv *.tsv *.txt *.xlsx *.rw)</translation>
+    </message>
+    <message>
+        <source>A value is</source>
+        <translation>Un valor es</translation>
+    </message>
+    <message>
+        <source>Measurement − baseline</source>
+        <translation>Medida − línea base</translation>
+    </message>
+    <message>
+        <source>Measurement / their sum</source>
+        <translation>Medida / su suma</translation>
+    </message>
+    <message>
+        <source>Measurement / baseline</source>
+        <translation>Medida / línea base</translation>
+    </message>
+    <message>
+        <source>Times</source>
+        <translation>Tiempos</translation>
+    </message>
+    <message>
+        <source>What fits the design</source>
+        <translation>Lo que encaja</translation>
+    </message>
+    <message>
+        <source>Each phase&apos;s trials</source>
+        <translation>Ensayos de cada fase</translation>
+    </message>
+    <message>
+        <source>Only the rows&apos; order</source>
+        <translation>Solo el orden</translation>
+    </message>
+    <message>
+        <source>The first trial is</source>
+        <translation>El primer ensayo es</translation>
+    </message>
+    <message>
+        <source>0 or 1</source>
+        <translation>0 o 1</translation>
+    </message>
+    <message>
+        <source>of one type</source>
+        <translation>de un tipo</translation>
+    </message>
+    <message>
+        <source>Also missing</source>
+        <translation>También ausente</translation>
+    </message>
+    <message>
+        <source>-999, or none</source>
+        <translation>-999, o none</translation>
+    </message>
+    <message>
+        <source>Pool repeated rows</source>
+        <translation>Agrupar filas repetidas</translation>
+    </message>
+    <message>
+        <source>Times are in</source>
+        <translation>Los tiempos están en</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>Segundos</translation>
+    </message>
+    <message>
+        <source>Milliseconds</source>
+        <translation>Milisegundos</translation>
+    </message>
+    <message>
+        <source>Minutes</source>
+        <translation>Minutos</translation>
+    </message>
+    <message>
+        <source>Where times go back</source>
+        <translation>Si el tiempo retrocede</translation>
+    </message>
+    <message>
+        <source>Ask</source>
+        <translation>Preguntar</translation>
+    </message>
+    <message>
+        <source>A new session starts</source>
+        <translation>Empieza una sesión</translation>
+    </message>
+    <message>
+        <source>Rows are out of order</source>
+        <translation>Filas desordenadas</translation>
+    </message>
+    <message>
+        <source>Outcome comes after (s)</source>
+        <translation>Consecuencia tras (s)</translation>
+    </message>
+    <message>
+        <source>the cue&apos;s end</source>
+        <translation>el final de la clave</translation>
+    </message>
+    <message>
+        <source>none if it has both</source>
+        <translation>ninguna si tiene ambos</translation>
+    </message>
+    <message>
+        <source>Or an array for each event</source>
+        <translation>O una matriz por evento</translation>
+    </message>
+    <message>
+        <source>The array holds</source>
+        <translation>La matriz contiene</translation>
+    </message>
+    <message>
+        <source>What fits the header</source>
+        <translation>Según la cabecera</translation>
+    </message>
+    <message>
+        <source>Intervals</source>
+        <translation>Intervalos</translation>
+    </message>
+    <message>
+        <source>A code plus a time</source>
+        <translation>Código más tiempo</translation>
+    </message>
+    <message>
+        <source>It has no outcome</source>
+        <translation>No tiene consecuencia</translation>
+    </message>
+    <message>
+        <source>Measurement</source>
+        <translation>Medida</translation>
+    </message>
+    <message>
+        <source>Its baseline</source>
+        <translation>Su línea base</translation>
+    </message>
+    <message>
+        <source>Run of a session</source>
+        <translation>Tanda de una sesión</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>End time</source>
+        <translation>Tiempo final</translation>
+    </message>
+    <message>
+        <source>Delivered</source>
+        <translation>Entregada</translation>
+    </message>
+    <message>
+        <source>Reinforced</source>
+        <translation>Reforzado</translation>
+    </message>
+    <message>
+        <source>Outcome&apos;s onset</source>
+        <translation>Inicio de la consecuencia</translation>
+    </message>
+    <message>
+        <source>Show &amp;all settings</source>
+        <translation>Mostrar &amp;todos los ajustes</translation>
+    </message>
+    <message>
+        <source>By its heading</source>
+        <translation>Por su encabezado</translation>
+    </message>
+    <message>
+        <source>No column</source>
+        <translation>Ninguna columna</translation>
+    </message>
+    <message>
+        <source>Keep rows where</source>
+        <translation>Conservar filas con</translation>
+    </message>
+    <message>
+        <source>column=value; trial&gt;2</source>
+        <translation>columna=valor; trial&gt;2</translation>
+    </message>
+    <message>
+        <source>Choose a sheet</source>
+        <translation>Elegir una hoja</translation>
+    </message>
+    <message>
+        <source>Choose an encoding</source>
+        <translation>Elegir una codificación</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>Hoja</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Codificación</translation>
+    </message>
+    <message>
+        <source>How the file was read</source>
+        <translation>Cómo se leyó el archivo</translation>
+    </message>
+    <message>
+        <source>Reload the file…</source>
+        <translation>Recargar el archivo…</translation>
+    </message>
+    <message>
+        <source>Reads it again with the same settings, which you can change</source>
+        <translation>Lo lee de nuevo con los mismos ajustes, que puede cambiar</translation>
     </message>
 </context>
 </TS>

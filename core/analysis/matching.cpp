@@ -45,6 +45,8 @@ Matching::Matching(const DataSet& data, const Results& results)
                             std::max(time / protocol.dt + 1, (time + each.duration) / protocol.dt)};
         if (!picked.fault.isEmpty()) {
             refuse(each, picked.fault);
+            m_misnumbered += picked.verdict != TrialPicker::Picked::Number::Sound ? 1 : 0;
+            m_contradicted += picked.verdict == TrialPicker::Picked::Number::Contradicted ? 1 : 0;
         } else if (picked.rows.empty()) {
             m_pointOfEach.push_back(-1);
         } else if (m_timed && (time < 0 || steps.to > picked.steps)) {

@@ -32,6 +32,10 @@ public:
     bool isBySession() const { return m_bySession; }
     /// For each observation, its point or -1.
     const std::vector<int>& pointOfEach() const { return m_pointOfEach; }
+    /// How many observations have a number that no such trial has.
+    int misnumbered() const { return m_misnumbered; }
+    /// Of those, how many the design gives to another type or phase.
+    int contradicted() const { return m_contradicted; }
     /// A sentence for each reason why observations match nothing, with their count.
     QStringList unmatched() const;
     /// Those, and one if only some observations have a trial number.
@@ -47,6 +51,8 @@ private:
     bool m_timed;
     double m_largestOutcome;
     int m_unnumbered = 0;
+    int m_misnumbered = 0;
+    int m_contradicted = 0;
     bool m_anyNumbered = false;
     bool m_bySession = false;
     bool m_strangers = false; ///< There are recorded subjects, and the data name only others.

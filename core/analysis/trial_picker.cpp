@@ -40,6 +40,8 @@ TrialPicker::TrialPicker(const DataSet& data, const Results& results)
             }
         }
     }
+    m_sessionsFromZero = std::ranges::any_of(
+        data.sessions, [](const QString& name) { return numberInLabel(name) == 0; });
     for (const Observation& each : *data.observations.all)
         if (each.number >= 0)
             m_leastNumbers[each.session] = std::min(m_leastNumbers[each.session], each.number);
@@ -87,9 +89,8 @@ std::optional<int> TrialPicker::sessionOf(const Observation& observation,
         for (const Session& session : group.recorded[std::max(whose.subject, 1) - 1].sessions)
             if (sameLabel(session.name, name))
                 return session.number;
-    bool whole = false;
-    const int number = name.toInt(&whole);
-    return whole ? number : -1;
+    const std::optional<int> number = numberInLabel(name);
+    return number ? *number + (m_sessionsFromZero && !group.isRecorded() ? 1 : 0) : -1;
 }
 
 const std::vector<TrialPicker::Trial>& TrialPicker::trialsOf(int part, int subject) {
@@ -138,7 +139,10 @@ TrialPicker::candidatesFor(const Observation& observation, int part, int subject
     if (!added)
         return candidates;
     const auto& type = m_data.types[observation.type];
-    const bool byTrial = m_data.counting == DataSet::Counting::Trial;
+    const bool byTrial = m_data.countsAllTypes();
+    const bool inPhase = m_data.counting == DataSet::Counting::TrialInPhase;
+    const bool byCue = type.ids.size() > 1 && m_protocol.stimulusNamed(type.name);
+    std::optional<int> phase;
     std::map<int, int> counts;  // By label, where the data tell types apart.
     std::map<int, int> earlier; // Likewise, in the sessions before.
     int trialsBefore = 0;
@@ -148,11 +152,13 @@ TrialPicker::candidatesFor(const Observation& observation, int part, int subject
         trialsBefore = before ? keys.position : trialsBefore;
         if (session && m_hasSessions && keys.session > *session)
             break;
+        if (std::exchange(phase, keys.phase) != keys.phase && inPhase && !before)
+            trialsBefore = keys.position - 1;
         if (!standsFor(m_data.phases[observation.phase], m_protocol.phases[keys.phase].id) ||
             !standsFor(type, m_protocol.trialTypes[keys.trialType],
                        m_results.groups[part].labels.value(keys.label)))
             continue;
-        const int label = type.name.isEmpty() ? 0 : keys.label;
+        const int label = type.name.isEmpty() || byCue ? 0 : keys.label;
         const int running = byTrial ? keys.position : ++counts[label];
         if (before)
             earlier[label] = running;
@@ -161,7 +167,7 @@ TrialPicker::candidatesFor(const Observation& observation, int part, int subject
                 {running - (byTrial ? trialsBefore : earlier[label]), running, trial});
     }
     // Numbers start again in each session, unless none in this one is that low.
-    if (m_data.counting != DataSet::Counting::Block && !candidates.empty() &&
+    if (m_data.counting != DataSet::Counting::Block && !inPhase && !candidates.empty() &&
         m_leastNumbers[observation.session] > candidates[0].running - candidates[0].number)
         for (Candidate& each : candidates)
             each.number = each.running;
@@ -170,7 +176,10 @@ TrialPicker::candidatesFor(const Observation& observation, int part, int subject
 }
 
 TrialPicker::Picked TrialPicker::pick(const Observation& observation) {
-    const auto failed = [](const QString& fault) { return Picked{.fault = fault}; };
+    using enum Picked::Number;
+    const auto failed = [](const QString& fault, Picked::Number verdict = Sound) {
+        return Picked{.fault = fault, .verdict = verdict};
+    };
     const auto& phase = m_data.phases[observation.phase];
     const QString& type = m_data.types[observation.type].name;
     const Whose whose = whoseIs(observation);
@@ -178,6 +187,9 @@ TrialPicker::Picked TrialPicker::pick(const Observation& observation) {
         return failed(whose.fault);
     if (!phase.name.isEmpty() && phase.ids.empty())
         return failed(fill(Tr::tr("the design has no phase “%1”"), phase.name));
+    if (m_data.restartsInSessions && !m_hasSessions)
+        return failed(
+            Tr::tr("the data count by sessions, and the design has none, so reload them"));
     const std::optional<int> part = partOf(whose);
     if (!part)
         return {};
@@ -204,9 +216,10 @@ TrialPicker::Picked TrialPicker::pick(const Observation& observation) {
     auto each = std::ranges::lower_bound(candidates, first, {}, &Candidate::number);
     if (each == candidates.end() || each->number > last)
         return failed(
-            m_data.counting == Counting::Trial
+            m_data.countsAllTypes()
                 ? Tr::tr("the design has no trial of that number with that group, phase and type")
-                : Tr::tr("the design has fewer such trials than that number needs"));
+                : Tr::tr("the design has fewer such trials than that number needs"),
+            each == candidates.end() ? Unmatched : Contradicted);
     Picked picked{.part = *part,
                   .number = observation.number < 0 ? session.value_or(-1)
                             : blocks               ? observation.number +
@@ -216,9 +229,10 @@ TrialPicker::Picked TrialPicker::pick(const Observation& observation) {
     for (; each != candidates.end() && each->number <= last; ++each) {
         const TrialRow& keys = each->trial.keys;
         if (!keys.sharedOrder && observation.number >= 0 &&
-            (m_data.counting == Counting::Trial || (type.isEmpty() && !blocks)))
+            (m_data.countsAllTypes() || (type.isEmpty() && !blocks)))
             return failed(Tr::tr("the subjects' orders differ there, so trials must be given by "
-                                 "type and occurrence"));
+                                 "type and occurrence"),
+                          Unmatched);
         if (!each->trial.row)
             continue;
         picked.rows.push_back(*each->trial.row);

@@ -17,6 +17,9 @@ public:
         int number =
             -1; ///< Counted on through the sessions or, for a whole session, that session's.
         QString fault;
+        /// Whether the fault is in the number, and whether that shows that the data count
+        /// otherwise.
+        enum class Number : std::uint8_t { Sound, Unmatched, Contradicted } verdict = Number::Sound;
     };
 
     /// It points into both.
@@ -60,6 +63,7 @@ private:
     bool m_hasSessions;
     std::vector<std::vector<Whose>> m_namesakes; ///< For each of the data's subjects.
     bool m_knowsSubjects = false;
+    bool m_sessionsFromZero = false; ///< In the data.
     std::vector<int> m_leastNumbers; ///< By the data's session.
     std::map<std::pair<int, int>, std::vector<Trial>> m_trials;
     std::map<std::array<int, 5>, std::vector<Candidate>> m_candidates;

@@ -21,12 +21,19 @@ void addDataForSignals(Project& project, const QStringList& before) {
 
 } // namespace
 
-FilesToImport readFilesToImport(const QStringList& paths, const QStringList& outcomes) {
-    FilesToImport read{readImportFiles(paths)};
+FilesToImport readFilesToImport(const QStringList& paths, const TextOptions& text,
+                                const QStringList& outcomes) {
+    FilesToImport read{readImportFiles(paths, text)};
     if (paths.size() == 1 && read.files.logs[0].path == paths[0])
         read.design = readPeerDesign(read.files.logs[0].bytes, paths[0], outcomes);
-    if (read.design)
+    if (read.design) {
         ensureModel(read.design->project);
+        const Protocol& protocol = read.design->project.protocol;
+        read.design->notes.prepend(fill(
+            Tr::tr("Groups: %1. Phases: %2. Trial types: %3. Stimuli: %4."), protocol.groups.size(),
+            protocol.phases.size(), protocol.trialTypes.size(), protocol.stimuli.size()));
+        read.design->notes += read.files.account.sentences();
+    }
     return read;
 }
 

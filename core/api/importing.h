@@ -14,7 +14,8 @@ struct FilesToImport {
 };
 
 /// `outcomes` names those of a calmr design. Throws InputError.
-FilesToImport readFilesToImport(const QStringList& paths, const QStringList& outcomes = {});
+FilesToImport readFilesToImport(const QStringList& paths, const TextOptions& text = {},
+                                const QStringList& outcomes = {});
 
 struct Imported {
     Project project;

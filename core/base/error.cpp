@@ -7,6 +7,17 @@
 
 namespace cuebook {
 
+void naming(const QString& file, const std::function<void()>& work) {
+    try {
+        work();
+    } catch (const UndecidedImport& error) {
+        throw UndecidedImport(fill(Tr::tr("%1: %2"), file, error.message()), error.decidedBy,
+                              error.choices);
+    } catch (const InputError& error) {
+        throw InputError(fill(Tr::tr("%1: %2"), file, error.message()));
+    }
+}
+
 QString messageOf(const std::exception& error) {
     if (const auto* own = dynamic_cast<const Error*>(&error))
         return own->message();

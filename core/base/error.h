@@ -1,8 +1,9 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
 
 #include <cstdint>
+#include <functional>
 #include <stdexcept>
 
 namespace cuebook {
@@ -24,10 +25,31 @@ public:
 /// The window and the command line each point to that setting in their own terms.
 class UndecidedImport : public InputError {
 public:
-    enum class Setting : std::uint8_t { Outcomes, CutAt };
-    UndecidedImport(const QString& message, Setting setting)
-        : InputError(message), decidedBy(setting) {}
+    enum class Setting : std::uint8_t {
+        Encoding,
+        Sheet,
+        Filter, // Of any table.
+        Outcomes,
+        Roles,
+        CutAt,
+        TimeUnit,
+        Clock,
+        OutcomeDelay,
+        Arrays,
+        Tick,
+        Layout, // Of logs.
+        Observed,
+        Wide,
+        Pooling,
+        Numbering,
+        FirstTrial,
+        BlockSize,
+        Missing, // Of data.
+    };
+    UndecidedImport(const QString& message, Setting setting, QStringList offered = {})
+        : InputError(message), decidedBy(setting), choices(std::move(offered)) {}
     Setting decidedBy;
+    QStringList choices; ///< Values for that setting, where the file has its own.
 };
 
 /// A model gave no result, as when it diverges.
@@ -41,6 +63,9 @@ class WriteError : public Error {
 public:
     using Error::Error;
 };
+
+/// Does the work, and puts a file's name before the message of any refusal.
+void naming(const QString& file, const std::function<void()>& work);
 
 /// A sentence for the user about any exception, including a lack of memory.
 QString messageOf(const std::exception& error);

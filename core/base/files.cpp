@@ -33,17 +33,29 @@ QByteArray readFile(const QString& path, qint64 mostBytes) {
     throw failure(fill(Tr::tr("it is larger than the limit of %1 MB"), mostBytes / 1'000'000));
 }
 
-QString decodeText(const QByteArray& bytes) {
-    QStringDecoder decode(
-        QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8));
+QString decodeText(const QByteArray& bytes, const QString& encoding) {
+    const auto marked = QStringConverter::encodingForData(bytes);
+    QStringDecoder decode = marked || encoding.isEmpty()
+                                ? QStringDecoder(marked.value_or(QStringConverter::Utf8))
+                                : QStringDecoder(qUtf8Printable(encoding));
+    if (!decode.isValid())
+        throw UndecidedImport(fill(Tr::tr("there is no encoding called “%1”."), encoding),
+                              UndecidedImport::Setting::Encoding);
     QString text = decode(bytes);
     text.replace(QStringLiteral("\r\n"), QStringLiteral("\n")).replace(u'\r', u'\n');
     if (decode.hasError() || text.contains(QChar(0))) {
         const qsizetype bad =
             text.indexOf(decode.hasError() ? QChar::ReplacementCharacter : QChar::Null);
-        throw InputError(fill(Tr::tr("line %1: this is not UTF-8 text. Save it as UTF-8; in a "
-                                     "spreadsheet, as “CSV UTF-8”."),
-                              text.left(bad).count(u'\n') + 1));
+        const qsizetype line = text.left(bad).count(u'\n') + 1;
+        throw UndecidedImport(
+            encoding.isEmpty()
+                ? fill(
+                      Tr::tr(
+                          "line %1: this is not UTF-8 text. Save it as UTF-8, or name its "
+                          "encoding. From a spreadsheet on Windows, that is usually Windows-1252."),
+                      line)
+                : fill(Tr::tr("line %1: this is not text in the encoding %2."), line, encoding),
+            UndecidedImport::Setting::Encoding);
     }
     return text.normalized(QString::NormalizationForm_C); // Or é could be two different names.
 }

@@ -14,8 +14,9 @@ using ByteSink = std::function<void(std::string_view)>;
 /// The whole file. Throws InputError, at once if it is larger than `mostBytes`.
 QByteArray readFile(const QString& path, qint64 mostBytes);
 
-/// UTF-8, or what a byte-order mark says, with any line ends as \n. Throws InputError.
-QString decodeText(const QByteArray& bytes);
+/// As a byte-order mark says, or else in the named encoding, or else in UTF-8. Any line ends
+/// become \n. Throws UndecidedImport.
+QString decodeText(const QByteArray& bytes, const QString& encoding = {});
 
 /// Replaces the file with what `produce` writes, or throws WriteError and leaves it as it was.
 void writeFile(const QString& path, const std::function<void(const ByteSink&)>& produce);

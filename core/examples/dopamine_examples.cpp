@@ -2,7 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/examples/draft.h"
-#include "core/import/tables/data_table.h"
+#include "core/import/data/data_table.h"
 #include "core/protocol/design/editing.h"
 
 namespace cuebook {

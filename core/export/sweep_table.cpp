@@ -123,10 +123,21 @@ std::int64_t SweepTable::writeShard(const ByteSink& sink, Progress& progress,
     return diverged;
 }
 
-bool SweepTable::isFinished(const QByteArray& bytes, const Shard& shard) const {
+SweepTable::Found SweepTable::compare(const QByteArray& bytes, const Shard& shard) const {
     const ShardFile file = parseShard(bytes);
-    return file.whole && file.sweep == digestOf(m_project, m_runs) &&
-           file.shard.index == shard.index && file.shard.count == shard.count;
+    if (!file.whole)
+        return Found::Unfinished;
+    return file.sweep == digestOf(m_project, m_runs) && file.shard.index == shard.index &&
+                   file.shard.count == shard.count
+               ? Found::Finished
+               : Found::Foreign;
+}
+
+QString SweepTable::tag(int shards) const {
+    return QCryptographicHash::hash(fill("%1/%2", digestOf(m_project, m_runs), shards).toUtf8(),
+                                    hashKind)
+        .toHex()
+        .left(8);
 }
 
 QStringList orderShards(const QStringList& paths) {
@@ -159,6 +170,8 @@ QStringList orderShards(const QStringList& paths) {
                 ordered << files;
         }
     }
+    if (sweeps.size() > 1)
+        faults << Tr::tr("Name the shards of one sweep, as the comment in its script does.");
     std::vector<int> absent;
     for (int index = 1; wanted != sweeps.end() && index <= wanted->first.second; ++index)
         if (!wanted->second.contains(index))

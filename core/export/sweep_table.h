@@ -28,8 +28,12 @@ public:
     /// and one with its checksum.
     std::int64_t writeShard(const ByteSink& sink, Progress& progress, const Shard& shard) const;
 
-    /// Whether these are the whole contents of that shard.
-    bool isFinished(const QByteArray& bytes, const Shard& shard) const;
+    /// What a file holds, beside one of this sweep's shards.
+    enum class Found : std::uint8_t { Finished, Foreign, Unfinished };
+    Found compare(const QByteArray& bytes, const Shard& shard) const;
+
+    /// A few characters that tell this sweep, in so many shards, from any other.
+    QString tag(int shards) const;
 
 private:
     const Project& m_project;

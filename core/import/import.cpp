@@ -1,94 +1,15 @@
 #include "core/import/import.h"
 
-#include "core/base/files.h"
-#include "core/base/limits.h"
 #include "core/base/parallel.h"
-#include "core/base/progress.h"
 #include "core/import/logs/log_events.h"
-#include "core/import/logs/med_pc.h"
 #include "core/import/tables/event_table.h"
 
-#include <QDirIterator>
-#include <QStringConverter>
+#include <QFileInfo>
+#include <set>
 
 namespace cuebook {
 
 namespace {
-
-/// Puts the file's name before the message of any refusal.
-void naming(const QString& path, const std::function<void()>& work) {
-    try {
-        work();
-    } catch (const UndecidedImport& error) {
-        throw UndecidedImport(fill(Tr::tr("%1: %2"), path, error.message()), error.decidedBy);
-    } catch (const InputError& error) {
-        throw InputError(fill(Tr::tr("%1: %2"), path, error.message()));
-    }
-}
-
-struct ListedFile {
-    QString path;
-    bool inFolder = false; ///< Then it may be anything else that a laboratory keeps there.
-};
-
-std::vector<ListedFile> filesIn(const QStringList& paths) {
-    constexpr std::size_t mostFiles = 100'000;
-    std::vector<ListedFile> files;
-    for (const QString& path : paths) {
-        if (!QFileInfo(path).isDir()) {
-            files.push_back({path});
-            continue;
-        }
-        const auto first = static_cast<std::ptrdiff_t>(files.size());
-        for (QDirIterator next(path, QDir::Files, QDirIterator::Subdirectories); next.hasNext();) {
-            stopIfCancelled();
-            // A Med-PC file has no ending of its own, and is called as in "!2027-01-04.Subject 3".
-            if (const QFileInfo file = next.nextFileInfo();
-                QStringList{"csv", "tsv", "txt", ""}.contains(file.suffix().toLower()) ||
-                file.suffix().startsWith(u"Subject"))
-                files.push_back({file.filePath(), true});
-            if (files.size() > mostFiles)
-                throw InputError(
-                    fill(Tr::tr("%1 holds over %2 files, which is the limit."), path, mostFiles));
-        }
-        std::ranges::sort(files.begin() + first, files.end(), {},
-                          [](const ListedFile& file) { return naturalKey(file.path); });
-    }
-    return files;
-}
-
-bool hasMappedColumns(const QByteArray& start, const LogMapping& mapping) {
-    QStringList headers;
-    for (const auto& [role, header] : mapping.columns)
-        headers << header;
-    return !headers.isEmpty() && hasColumns(QString::fromUtf8(start), headers);
-}
-
-/// In a folder with logs of a known sort, what is of none is left out, such as a README or a list
-/// of subjects. Logs whose columns have other names are known by sharing the commonest header.
-void leaveOutOthers(ImportFiles& files, const std::vector<ListedFile>& listed,
-                    const LogMapping* mapping) {
-    std::map<QString, QString> sorts; // By path: empty if known, or else its first line.
-    std::map<QString, int> counts;
-    for (const LogFile& file : files.logs) {
-        const QByteArray start = file.bytes.left(3000);
-        const QString top = QString::fromUtf8(start);
-        const bool known = isMedPc(top) || hasColumns(top, {"onset"}) ||
-                           hasColumns(top, {"time", "type", "content"}) ||
-                           (mapping && hasMappedColumns(start, *mapping)) ||
-                           QStringConverter::encodingForData(start);
-        ++counts[sorts[file.path] = known ? QString() : u' ' + top.section(u'\n', 0, 0).trimmed()];
-    }
-    const auto commonest =
-        std::ranges::max_element(counts, {}, [](const auto& each) { return each.second; });
-    const QString wanted =
-        mapping || counts.empty() || counts.contains({}) ? QString() : commonest->first;
-    for (const ListedFile& file : listed)
-        if (file.inFolder && sorts.contains(file.path) && sorts[file.path] != wanted)
-            files.skipped << file.path;
-    std::erase_if(files.logs,
-                  [&](const LogFile& file) { return files.skipped.contains(file.path); });
-}
 
 QStringList skippedNotes(const ImportFiles& files) {
     QStringList names;
@@ -101,126 +22,142 @@ QStringList skippedNotes(const ImportFiles& files) {
                                   names.join(u", "))};
 }
 
-Protocol protocolFromTables(const ImportFiles& files, const LogMapping& mapping, IdCounter ids) {
+QString nameAmong(const ImportFiles& files, const LogFile& file) {
+    return files.logs.size() > 1 ? QFileInfo(file.path).fileName() : QString();
+}
+
+void describeRows(const std::vector<EventRow>& rows, const Protocol& protocol, Account& account) {
+    using Whose = std::tuple<QString, QString, QString>;
+    std::map<Whose, std::set<std::pair<QString, std::int64_t>>> sessions;
+    std::map<QString, int> counts;
+    const EventRow* before = nullptr;
+    for (const EventRow& row : rows) {
+        counts[row.stimulus] += row.delivered ? 1 : 0;
+        if (!before || std::tie(row.trial, row.phase, row.session, row.subject, row.group) !=
+                           std::tie(before->trial, before->phase, before->session, before->subject,
+                                    before->group))
+            sessions[{row.group.toCaseFolded(), row.subject.toCaseFolded(),
+                      row.session.toCaseFolded()}]
+                .emplace(row.phase.toCaseFolded(), row.trial);
+        before = &row;
+    }
+    std::set<std::pair<QString, QString>> subjects;
+    std::size_t trials = 0;
+    for (const auto& [whose, own] : sessions) {
+        subjects.emplace(std::get<0>(whose), std::get<1>(whose));
+        trials += own.size();
+    }
+    account.say(fill(Tr::tr("Subjects: %1. Sessions: %2. Trials: %3."), subjects.size(),
+                     sessions.size(), trials));
+    QHash<QString, int> folded;
+    for (const auto& [name, count] : counts)
+        folded[name.toCaseFolded()] += count;
+    std::array<LoggedNames, 2> byKind;
+    for (const Stimulus& stimulus : protocol.stimuli)
+        byKind.at(stimulus.kind == StimulusKind::Outcome ? 1 : 0)
+            .emplace_back(stimulus.symbol, folded.value(stimulus.symbol.toCaseFolded()));
+    if (!byKind[0].empty())
+        account.say(fill(Tr::tr("Cues: %1."), countedNames(byKind[0])));
+    if (!byKind[1].empty())
+        account.say(fill(Tr::tr("Outcomes: %1."), countedNames(byKind[1])));
+    account.say(Tr::tr(
+        "Trials run in the order of their numbers, and times count from each trial's start."));
+}
+
+Protocol protocolFromTables(const ImportFiles& files, const LogMapping& mapping, IdCounter ids,
+                            Account& account) {
     std::vector<EventRow> rows;
+    Account ofFiles;
     for (const LogFile& file : files.logs) {
         naming(file.path, [&] {
-            for (EventRow& row : readEventRows(file.bytes, mapping.columns)) {
+            Account own;
+            for (EventRow& row : readEventRows(file.bytes, mapping, own)) {
                 if (files.logs.size() > 1) {
                     row.subject = row.subject.isEmpty() ? file.labels.subject : row.subject;
                     row.session = row.session.isEmpty() ? file.labels.session : row.session;
                 }
                 rows.push_back(std::move(row));
             }
+            ofFiles.add(own, nameAmong(files, file));
         });
     }
     Protocol protocol;
     naming(files.logs.size() > 1 ? Tr::tr("One of the tables") : files.logs.at(0).path,
-           [&] { protocol = protocolFromRows(std::move(rows), mapping.outcomes, ids); });
+           [&] { protocol = protocolFromRows(rows, mapping, ids); });
+    describeRows(rows, protocol, account);
+    account.add(ofFiles);
     return protocol;
+}
+
+/// The counts come first, then the events, and last what was left out.
+QStringList accountOfLogs(const QStringList& added, const std::vector<SessionLog>& logs,
+                          const LogMapping& mapping, const Account& ofFiles) {
+    Account account;
+    account.say(added.at(0));
+    describeEvents(mapping, logs, account);
+    for (const QString& sentence : added)
+        account.say(sentence);
+    account.add(ofFiles);
+    return account.sentences();
 }
 
 } // namespace
 
-ImportFormat guessFormat(const QByteArray& bytes) {
-    QString text;
-    try {
-        text = topOf(bytes);
-    } catch (const InputError&) {
-        return ImportFormat::EventTable;
-    }
-    if (isMedPc(text))
-        return ImportFormat::MedPc;
-    if (hasColumns(text, {"trial", "stimulus", "onset"}))
-        return ImportFormat::EventTable;
-    if (hasColumns(text, {"time", "type", "content"}))
-        return ImportFormat::PyControl;
-    return hasColumns(text, {"onset"}) && !hasColumns(text, {"onset", "trial"})
-               ? ImportFormat::SessionTable
-               : ImportFormat::EventTable;
-}
-
-ImportFiles readImportFiles(const QStringList& paths, const LogMapping* mapping) {
-    const std::vector<ListedFile> listed = filesIn(paths);
-    QStringList names;
-    for (const ListedFile& file : listed)
-        names << file.path;
-    const std::vector<FileLabels> labels = labelsOf(names);
-    std::vector<QByteArray> contents(listed.size());
-    std::vector<std::optional<QString>> timeColumns(listed.size());
-    std::vector<std::vector<NamedSamples>> samples(listed.size());
-    inParallel(static_cast<int>(listed.size()), [&](int i) {
-        QFile top(listed[i].path);
-        if (const QByteArray start = (listed.size() > 1 || mapping) && top.open(QIODevice::ReadOnly)
-                                         ? top.read(2000)
-                                         : QByteArray();
-            !mapping || !hasMappedColumns(start, *mapping))
-            timeColumns[i] = signalTimeColumn(start);
-    });
-    // Logs may hold numbers alone too, and signals come with logs.
-    if (!mapping &&
-        std::ranges::all_of(timeColumns, [](const auto& each) { return each.has_value(); }))
-        std::ranges::fill(timeColumns, std::nullopt);
-    inParallel(static_cast<int>(listed.size()), [&](int i) {
-        contents[i] = readFile(listed[i].path, limits::tableBytes);
-        if (timeColumns[i])
-            naming(listed[i].path, [&] {
-                samples[i] = readSignals(std::exchange(contents[i], {}), *timeColumns[i],
-                                         labels[i].stem.section(u'_', -1));
-            });
-    });
-    ImportFiles files;
-    for (std::size_t i = 0; i < listed.size(); ++i) {
-        if (timeColumns[i])
-            files.signalFiles.push_back({listed[i].path, labels[i], std::move(samples[i])});
-        else
-            files.logs.push_back({listed[i].path, contents[i], labels[i]});
-    }
-    leaveOutOthers(files, listed, mapping);
-    if (files.logs.empty() && (!mapping || files.signalFiles.empty()))
-        throw InputError(fill(Tr::tr("%1 holds no table of events and no log."), paths.value(0)));
-    return files;
-}
-
-std::vector<SessionLog> readLogs(const ImportFiles& files, const LogMapping& mapping) {
+std::vector<SessionLog> readLogs(const ImportFiles& files, const LogMapping& mapping,
+                                 Account* account) {
     std::vector<std::vector<SessionLog>> each(files.logs.size());
+    std::vector<Account> accounts(each.size());
     inParallel(static_cast<int>(each.size()), [&](int i) {
         const LogFile& file = files.logs[i];
-        naming(file.path,
-               [&] { each[i] = readSessionLogs(file.bytes, file.path, file.labels, mapping); });
+        naming(file.path, [&] {
+            each[i] = readSessionLogs(file.bytes, file.path, file.labels, mapping, accounts[i]);
+        });
     });
     std::vector<SessionLog> logs;
-    for (std::vector<SessionLog>& own : each)
-        std::ranges::move(own, std::back_inserter(logs));
+    for (std::size_t i = 0; i < each.size(); ++i) {
+        std::ranges::move(each[i], std::back_inserter(logs));
+        if (account)
+            account->add(accounts[i], nameAmong(files, files.logs[i]));
+    }
     return logs;
 }
 
 QStringList importFiles(Project& project, const ImportFiles& files, LogMapping mapping) {
     Protocol protocol{.ids = project.protocol.ids};
     std::vector<SessionLog> logs;
+    Account account = files.account;
+    mapping.text = files.text;
     if (mapping.format == ImportFormat::EventTable) {
-        protocol = protocolFromTables(files, mapping, protocol.ids);
+        protocol = protocolFromTables(files, mapping, protocol.ids, account);
     } else {
-        logs = readLogs(files, mapping);
-        naming(files.logs.at(0).path, [&] { completeMapping(mapping, logs); });
+        logs = readLogs(files, mapping, &account);
+        naming(files.logs.at(0).path, [&] {
+            // Codes that are not the expected ones may come of another layout.
+            completeMapping(mapping, logs,
+                            mapping.format == ImportFormat::MedPc ? account.sentences().value(0)
+                                                                  : QString());
+        });
     }
     protocol.dt = project.protocol.dt;
     protocol.seed = project.protocol.seed;
     project.protocol = std::move(protocol);
     project.recordings.clear();
     project.mapping = logs.empty() ? std::nullopt : std::optional(std::move(mapping));
-    if (!logs.empty())
-        return addLogs(project, logs, files.signalFiles) + skippedNotes(files);
+    if (!logs.empty()) {
+        const QStringList added = addLogs(project, logs, files.signalFiles);
+        return accountOfLogs(added, logs, project.mapping.value(), account) + skippedNotes(files);
+    }
     if (!files.signalFiles.empty())
         throw InputError(
             fill(Tr::tr("%1: a signal needs a log on the same clock, and an event table has none."),
                  files.signalFiles[0].file));
-    return skippedNotes(files);
+    return account.sentences() + skippedNotes(files);
 }
 
 QStringList addFiles(Project& project, const ImportFiles& files) {
     LogMapping& mapping = project.mapping.value();
-    const std::vector<SessionLog> logs = readLogs(files, mapping);
+    Account account = files.account;
+    const std::vector<SessionLog> logs = readLogs(files, mapping, &account);
     const QStringList unmapped = mapNewEvents(mapping, logs);
     if (!logs.empty() && std::ranges::all_of(logs, [&](const SessionLog& log) {
             return eventsIn(log, mapping).cuts.empty();
@@ -228,7 +165,8 @@ QStringList addFiles(Project& project, const ImportFiles& files) {
         throw InputError(
             fill(Tr::tr("%1: it has none of the events that begin this project's trials."),
                  logs[0].file));
-    return unmapped + addLogs(project, logs, files.signalFiles) + skippedNotes(files);
+    const QStringList added = addLogs(project, logs, files.signalFiles);
+    return unmapped + accountOfLogs(added, logs, mapping, account) + skippedNotes(files);
 }
 
 } // namespace cuebook

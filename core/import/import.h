@@ -1,33 +1,14 @@
 #pragma once
 
-#include "core/import/logs/cohort.h"
+#include "core/import/import_files.h"
 
 namespace cuebook {
 
 /// From files that record trials, sessions and signals, to the project that replays them.
 
-struct LogFile {
-    QString path;
-    QByteArray bytes;
-    FileLabels labels;
-};
-
-struct ImportFiles {
-    std::vector<LogFile> logs; ///< Or event tables.
-    std::vector<SignalFile> signalFiles;
-    QStringList skipped; ///< Files in a folder that are neither.
-};
-
-/// Reads files, and the tables and logs in folders at any depth. `mapping` is the project's, if the
-/// files are to be added to one. Throws InputError.
-ImportFiles readImportFiles(const QStringList& paths, const LogMapping* mapping = nullptr);
-
-/// What a file's content suggests. An event table if nothing else, whose reader then says what is
-/// wrong.
-ImportFormat guessFormat(const QByteArray& bytes);
-
 /// The sessions in the files, which must be logs. Throws InputError, which names the file.
-std::vector<SessionLog> readLogs(const ImportFiles& files, const LogMapping& mapping);
+std::vector<SessionLog> readLogs(const ImportFiles& files, const LogMapping& mapping,
+                                 Account* account = nullptr);
 
 /// Puts the files in place of the project's protocol, and keeps the mapping if they are logs. The
 /// time step and the seed stay, since the models' parameters are per step. Returns sentences that

@@ -25,7 +25,7 @@ public:
             last = std::max(last, point.first.number);
         }
         for (int before = 0; const auto& [phase, last] : lastNumbers) {
-            m_before[phase] = data.counting == DataSet::Counting::Trial || m_bySession ? 0 : before;
+            m_before[phase] = data.countsAllTypes() || m_bySession ? 0 : before;
             before += last;
         }
     }
@@ -57,7 +57,8 @@ public:
         Extent range;
         for (const Series& series : plot.series)
             range.include(series.x);
-        const std::array titles{Tr::tr("Trial"), Tr::tr("Trial of its type"), Tr::tr("Block")};
+        const std::array titles{Tr::tr("Trial"), Tr::tr("Trial of its type"), Tr::tr("Block"),
+                                Tr::tr("Trial")};
         const bool single = m_data.counting == DataSet::Counting::Block && m_data.blockSize == 1;
         plot.x.title = m_overTime ? Tr::tr("Time from trial start (s)")
                        : m_bySession

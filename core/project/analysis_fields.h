@@ -8,7 +8,8 @@ namespace cuebook {
 inline Tags<DataSet::Counting> tagsOf(DataSet::Counting) {
     return {{DataSet::Counting::Trial, "trial"},
             {DataSet::Counting::Occurrence, "occurrence"},
-            {DataSet::Counting::Block, "block"}};
+            {DataSet::Counting::Block, "block"},
+            {DataSet::Counting::TrialInPhase, "trial_in_phase"}};
 }
 
 inline Tags<Likelihood> tagsOf(Likelihood) {
@@ -60,6 +61,48 @@ void listFields(auto& io, Is<SignalCut> auto& cut) {
     io("window_to", cut.windowTo);
 }
 
+inline Tags<DataOptions::Combination> tagsOf(DataOptions::Combination) {
+    using enum DataOptions::Combination;
+    return {{Difference, "difference"}, {Ratio, "ratio"}, {Quotient, "quotient"}};
+}
+
+inline Tags<DataOptions::Numbering> tagsOf(DataOptions::Numbering) {
+    using Numbering = DataOptions::Numbering;
+    return {{Numbering::AsFound, "as_found"},
+            {Numbering::Design, "design"},
+            {Numbering::Phase, "phase"},
+            {Numbering::Type, "type"},
+            {Numbering::Order, "order"}};
+}
+
+void listFields(auto& io, Is<TextOptions> auto& text) {
+    io("encoding", text.encoding);
+    io("sheet", text.sheet);
+}
+
+void listFields(auto& io, Is<DataOptions> auto& options) {
+    io("columns", options.columns);
+    io("wide", options.wide);
+    io("sample_rate", options.sampleRate);
+    io("text", options.text);
+    io("filters", options.filters);
+    io("combination", options.combination);
+    io("pooled", options.pooled);
+    io("numbering", options.numbering);
+    io("first_trial", options.firstTrial);
+    io("block_size", options.blockSize);
+    io("missing", options.missing);
+    io("matches", options.matches);
+}
+
+void listFields(auto& io, Is<DataSource> auto& source) {
+    io("file_name", source.fileName);
+    io("fingerprint", source.fingerprint);
+    io("options", source.options);
+    io("counting", source.counting);
+    io("account", source.account);
+}
+
 void listFields(auto& io, Is<DataSet> auto& data) {
     io.identity(data.id);
     io("name", data.name);
@@ -78,6 +121,8 @@ void listFields(auto& io, Is<DataSet> auto& data) {
     io("scales", data.scales);
     io.since(2, "sessions", data.sessions, QStringList{QString()});
     io.since(2, "cut", data.cut, std::optional<SignalCut>());
+    io.since(2, "restarts_in_sessions", data.restartsInSessions, false);
+    io.since(2, "source", data.source, std::optional<DataSource>());
 }
 
 void listFields(auto& io, Is<FreeParameter> auto& free) {

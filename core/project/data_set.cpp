@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "core/base/translations.h"
 #include "core/protocol/design/notation.h"
+#include "core/protocol/schedule/plan.h"
 
 namespace cuebook {
 namespace {
@@ -83,6 +84,11 @@ void bindNames(DataSet& data, const Protocol& protocol) {
     bindEach(data.types, protocol.trialTypes, [&](const QString& name, int i) {
         const TrialType& type = protocol.trialTypes[i];
         return namesTrialType(name, type.name);
+    });
+    // Data may name trials by their cue alone, as when a log calls that cue CS+.
+    bindEach(data.types, protocol.trialTypes, [&](const QString& name, int i) {
+        const std::vector<int> cues = cuesOf(protocol, protocol.trialTypes[i]);
+        return cues.size() == 1 && namesTrialType(name, protocol.stimuli[cues[0]].symbol);
     });
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/learning/model/model.h"
+#include "core/project/reading_options.h"
 #include "core/project/signal.h"
 
 namespace cuebook {
@@ -55,13 +56,27 @@ struct DataScale {
     bool operator==(const DataScale&) const = default;
 };
 
+/// What the numbers in a data set count.
+enum class TrialCounting : std::uint8_t {
+    Trial,        ///< Through its session, or through all of them.
+    Occurrence,   ///< Among the trials that the other keys pick.
+    Block,        ///< Of occurrences. Block 0 is the first trial alone.
+    TrialInPhase, ///< Among all the trials of its phase.
+};
+
+/// The file that a data set came from, and how it was read.
+struct DataSource {
+    QString fileName;    ///< Without its folder, which a project that is passed on must not carry.
+    QString fingerprint; ///< A hash of its bytes.
+    DataOptions options;
+    TrialCounting counting = TrialCounting::Trial; ///< As found, before any change by the user.
+    QStringList account;
+    bool operator==(const DataSource&) const = default;
+};
+
 /// What animals or people did, to set beside what the models do.
 struct DataSet {
-    enum class Counting : std::uint8_t {
-        Trial,      ///< Through its session, or through all of them.
-        Occurrence, ///< Among the trials that the other keys pick.
-        Block,      ///< Of occurrences. Block 0 is the first trial alone.
-    };
+    using Counting = TrialCounting;
 
     DataSetId id;
     QString name;
@@ -78,9 +93,14 @@ struct DataSet {
     std::vector<DataName<TrialType>> types;
     SharedObservations observations;
     int missingValues = 0;
-    std::vector<DataScale> scales; ///< From fits that were applied.
-    std::optional<SignalCut> cut;  ///< Then its names and observations follow the signals.
+    std::vector<DataScale> scales;   ///< From fits that were applied.
+    std::optional<SignalCut> cut;    ///< Then its names and observations follow the signals.
+    bool restartsInSessions = false; ///< Then its numbers mean nothing in a design without any.
+    std::optional<DataSource> source;
 
+    bool countsAllTypes() const {
+        return counting == Counting::Trial || counting == Counting::TrialInPhase;
+    }
     bool hasScaleFor(ModelId model) const {
         return std::ranges::count(scales, model, &DataScale::model) > 0;
     }

@@ -43,7 +43,8 @@ public:
 
     void operator()(const char* name, const ParameterValue& value) { (*this)(name, asText(value)); }
 
-    void operator()(const char* name, const std::map<QString, ParameterValue>& values) {
+    template <class Value>
+    void operator()(const char* name, const std::map<QString, Value>& values) {
         for (const auto& each : values)
             inBraces(name, [&] { (*this)(qUtf8Printable(each.first), each.second); });
     }
@@ -105,6 +106,7 @@ QString digestOf(const Project& project, const Analysis& analysis) {
         DataSet data = *found;
         data.name = data.label = QString();
         data.scales.clear();
+        data.source.reset();
         hash("data", data);
     }
     hash("kind", analysis.kind);

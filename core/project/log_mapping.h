@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/delimited.h"
+#include "core/project/reading_options.h"
 #include "core/protocol/protocol.h"
 
 namespace cuebook {
@@ -11,6 +11,17 @@ enum class ImportFormat : std::uint8_t {
     PyControl,
     MedPc,
 };
+
+/// What the numbers in a Med-PC array are.
+enum class MedPcLayout : std::uint8_t {
+    AsFound,      ///< The one of the next three that fits the session's header.
+    Times,        ///< From the session's start, with any code in the decimals.
+    Intervals,    ///< The same, from the event before.
+    CodePlusTime, ///< The code times a power of ten, plus the time.
+};
+
+/// Whether a log's times run on when its rows go back in time.
+enum class LogClock : std::uint8_t { AsFound, Restarts, RunsOn };
 
 /// Which of a log's events stand for a stimulus, or for something that the subject did.
 struct LoggedStimulus {
@@ -42,6 +53,16 @@ struct LogMapping {
     int session = 0;                 ///< From 1, in a Med-PC file that has several. 0: all.
     QStringList leftOut;             ///< Events that logs have had, and that stand for nothing.
     bool windowFollowsLogs = false;  ///< It was not given, so new sessions may change it.
+    Micros leastWindow = 0;          ///< It holds every outcome that a trial's own row gave.
+    MedPcLayout layout = MedPcLayout::AsFound;
+    LogClock clock = LogClock::AsFound;
+    std::optional<Micros> outcomeDelay; ///< From the cue, where a column says whether one came.
+
+    // These are for event tables too.
+    TextOptions text;
+    QStringList filters;    ///< As `DelimitedTable::filter` takes them.
+    QString timeUnit;       ///< Of columns whose heading has none.
+    bool noOutcome = false; ///< The user has said that there is none.
     bool operator==(const LogMapping&) const = default;
 };
 

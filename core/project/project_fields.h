@@ -71,6 +71,19 @@ inline Tags<ImportFormat> tagsOf(ImportFormat) {
             {ImportFormat::MedPc, "med_pc"}};
 }
 
+inline Tags<MedPcLayout> tagsOf(MedPcLayout) {
+    return {{MedPcLayout::AsFound, "as_found"},
+            {MedPcLayout::Times, "times"},
+            {MedPcLayout::Intervals, "intervals"},
+            {MedPcLayout::CodePlusTime, "code_plus_time"}};
+}
+
+inline Tags<LogClock> tagsOf(LogClock) {
+    return {{LogClock::AsFound, "as_found"},
+            {LogClock::Restarts, "restarts"},
+            {LogClock::RunsOn, "runs_on"}};
+}
+
 void listFields(auto& io, Is<LoggedStimulus> auto& logged) {
     io("name", logged.name);
     io("kind", logged.kind);
@@ -96,6 +109,14 @@ void listFields(auto& io, Is<LogMapping> auto& mapping) {
     io("session", mapping.session);
     io("left_out", mapping.leftOut);
     io("window_follows_logs", mapping.windowFollowsLogs);
+    io("least_window", mapping.leastWindow);
+    io("layout", mapping.layout);
+    io("clock", mapping.clock);
+    io("outcome_delay", mapping.outcomeDelay);
+    io("text", mapping.text);
+    io("filters", mapping.filters);
+    io("time_unit", mapping.timeUnit);
+    io("no_outcome", mapping.noOutcome);
 }
 
 /// Its samples are stored as arrays.

@@ -110,6 +110,13 @@ bool sameLabel(const QString& a, const QString& b) {
     return sameName(a, b) || sameName(QString(a).remove(padding), QString(b).remove(padding));
 }
 
+std::optional<int> numberInLabel(const QString& name) {
+    static const QRegularExpression pattern(
+        QStringLiteral(R"(^(?:\D*[^\d-]|\D+-)?([0-9]{1,6})(?:[.,]0+)?\D*$)"));
+    const QRegularExpressionMatch match = pattern.match(name);
+    return match.hasMatch() ? std::optional(match.captured(1).toInt()) : std::nullopt;
+}
+
 QString kindName(StimulusKind kind) {
     const std::array names{Tr::tr("Cue"), Tr::tr("Outcome"), Tr::tr("Context"),
                            Tr::tr("Stimulation")};

@@ -200,6 +200,8 @@ void forEachSession(auto& protocol, auto visit) {
 
 /// Whether two names are one subject's or one session's, as `sub-01` and `1` are.
 bool sameLabel(const QString& a, const QString& b);
+/// The one number in a name such as `3`, `Day 3` or `tone 03`.
+std::optional<int> numberInLabel(const QString& name);
 
 QString kindName(StimulusKind kind);
 QString orderName(Order order);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/storage/zip.h"
+#include "core/base/zip.h"
 
 #include <exception>
 #include <streambuf>

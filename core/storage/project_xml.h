@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/base/zip.h"
 #include "core/project/project.h"
 #include "core/storage/migrations/format_1_logs.h"
-#include "core/storage/zip.h"
 
 namespace cuebook {
 

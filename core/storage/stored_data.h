@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/zip.h"
 #include "core/project/project.h"
-#include "core/storage/zip.h"
 
 namespace cuebook {
 

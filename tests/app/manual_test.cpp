@@ -31,6 +31,10 @@ class ManualTest : public QObject {
             QVERIFY(folder.mkdir(name));
             writeMouseSession(folder.filePath(name), 1, day, 12);
         }
+        writeFile(folder.filePath("p01.csv"),
+                  "trialtype,image.started,outcome\nA,10,shock\nB,30,none\n");
+        writeFile(folder.filePath("rats.csv"),
+                  "rat,S1 Pre,S1 CS,S2 Pre,S2 CS,S3 Pre,S3 CS\n1,1,2,1,4,2,6\n2,0,1,2,6,1,5\n");
         writeFile(folder.filePath("rat.txt"),
                   "Start Date: 1\nMSN: a\nD:\n 0: 500 700 700\nE:\n 0: 2 3 6\n");
         writeFile(folder.filePath("sbatch"),

@@ -165,7 +165,8 @@ private Q_SLOTS:
         }
         const QByteArray together = runCuebook({"run", ".", "--cut-at", "tone"}, folder.path()).out;
         QCOMPARE(PlainCsv(together).columns.at("trial_type").count("tone light+"), 20);
-        QCOMPARE(runCuebook({"run", "m1_day1.csv", "--cut-at", "tone", "--out", "p.cuebook"},
+        QCOMPARE(runCuebook({"run", "m1_day1.csv", "--cut-at", "tone", "--no-outcome", "--out",
+                             "p.cuebook"},
                             folder.path())
                      .status,
                  0);
@@ -181,8 +182,8 @@ private Q_SLOTS:
         Project project = cohortIn(folder, 2, 1);
         api::renameSubject(project, project.protocol.groups[0].id, 0, "Ada");
         writeMouseSession(folder.path(), 1, 2, 12);
-        project =
-            api::addSessions(project, readImportFiles({folder.path()}, &*project.mapping)).project;
+        project = api::addSessions(project, readImportFiles({folder.path()}, {}, &*project.mapping))
+                      .project;
         QCOMPARE(project.protocol.groups[0].recorded.size(), 2U);
         QCOMPARE(project.protocol.groups[0].recorded[0].sessions.size(), 2U);
         QCOMPARE(project.recordings.size(), 3U);

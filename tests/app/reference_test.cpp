@@ -51,7 +51,7 @@ private Q_SLOTS:
         const Finished run = runCuebook(
             arguments +
             QStringList{"--table", expected.header.contains("time") ? "steps" : "trials"});
-        QCOMPARE(run.err, "");
+        QCOMPARE(run.err.count("cuebook: "), run.err.count("cuebook: note: "));
         const PlainCsv actual(run.out);
         for (const QString& column : expected.header) {
             const auto values =

@@ -2,7 +2,7 @@
 
 #include "core/api/analyses.h"
 #include "core/api/files.h"
-#include "core/import/tables/data_table.h"
+#include "core/import/data/data_table.h"
 #include "core/project/kept_runs.h"
 #include "tests/support/process.h"
 #include "tests/support/runs.h"

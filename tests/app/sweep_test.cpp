@@ -15,6 +15,11 @@ class SweepTest : public QObject {
         return runCuebook(line.split(u' '), m_folder.path());
     }
 
+    static QByteArray mergedShards(const QString& folder, const QString& pattern) {
+        const QDir shards(folder + "/shards");
+        return runCuebook(QStringList{"merge"} + shards.entryList({pattern}), shards.path()).out;
+    }
+
 private Q_SLOTS:
     void rescorlaWagnerFollowsItsClosedForm() {
         const PlainCsv table(
@@ -99,9 +104,51 @@ private Q_SLOTS:
                                 m_folder.path())
                          .status,
                      0);
-        const QByteArray merged = run("merge shards/shard-1.csv shards/shard-2.csv").out;
+        const QByteArray merged = mergedShards(m_folder.path(), "shard-*.csv");
         QVERIFY(merged.contains("it's $HOME"));
         QCOMPARE(merged, runCuebook(sweep).out);
+    }
+
+    void twoSweepsInOneFolderKeepTheirShards() {
+        const QTemporaryDir folder;
+        std::map<QString, QByteArray> expected; // By the pattern that each script names.
+        for (const QString name : {"alpha", "gamma"}) {
+            const QStringList sweep{"sweep", "--design", "20A+", "--vary", name + "=0:1:6"};
+            runCuebook(sweep + QStringList{"--slurm", "2", "--out", "job.sh"}, folder.path());
+            for (const int task : {1, 2})
+                QCOMPARE(runProgram("env", {fill("SLURM_ARRAY_TASK_ID=%1", task), "sh", "job.sh"},
+                                    folder.path())
+                             .status,
+                         0);
+            const QString script = contentsOf(folder.filePath("job.sh"));
+            expected[script.section("merge shards/", 1).section(u' ', 0, 0)] =
+                runCuebook(sweep).out;
+        }
+        QCOMPARE(expected.size(), 2U);
+        for (const auto& [pattern, table] : expected)
+            QCOMPARE(mergedShards(folder.path(), pattern), table);
+        const QString taken = "shards/" + QDir(folder.filePath("shards")).entryList(QDir::Files)[0];
+        const Finished third = runCuebook(
+            {"sweep", "--design", "9A+", "--vary", "alpha=0:1:6", "--shard", "1/2", "--out", taken},
+            folder.path());
+        QCOMPARE(third.status, 2);
+        VERIFY_CONTAINS(third.err, "another finished shard");
+    }
+
+    void aTaskTakesSeveralShardsPastTheArrayLimit() {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("log.csv"), "onset,stimulus\n5,tone\n25,tone\n");
+        runCuebook({"sweep", "log.csv", "--cut-at", "tone", "--no-outcome", "--vary",
+                    "alpha=0:1:5000", "--slurm", "2500", "--out", "job.sh"},
+                   folder.path());
+        VERIFY_CONTAINS(QString(contentsOf(folder.filePath("job.sh"))), "--array=1-1000\n");
+        QCOMPARE(
+            runProgram("env", {"SLURM_ARRAY_TASK_ID=500", "sh", "job.sh"}, folder.path()).status,
+            0);
+        QStringList shards;
+        for (const QString& name : QDir(folder.filePath("shards")).entryList(QDir::Files))
+            shards << name.section(u'-', -1);
+        QCOMPARE(shards, (QStringList{"1500.csv", "2500.csv", "500.csv"}));
     }
 };
 

@@ -1,9 +1,11 @@
 // Figures and project files.
 
 #include "core/api/files.h"
+#include "core/base/table_sink.h"
 #include "core/examples/draft.h"
+#include "core/import/data/data_table.h"
 #include "core/import/peers/peer_design.h"
-#include "core/import/tables/data_table.h"
+#include "core/import/tables/workbook.h"
 #include "core/plot/chart_runs.h"
 #include "core/project/runs.h"
 #include "core/storage/project_file.h"
@@ -133,6 +135,29 @@ void readObservations(benchmark::State& state) {
         benchmark::DoNotOptimize(readData(table, "t", {}));
 }
 BENCHMARK(readObservations)->Arg(100'000)->Arg(1'000'000);
+
+/// From the workbook's bytes to a data set, for so many cells. A fifth of them are text.
+void readWorkbook(benchmark::State& state) {
+    const QByteArray book = makeXlsx(
+        {{"data", [cells = state.range()](TableSink& sink) {
+              for (const char* heading : {"subject", "session", "trial", "observed", "latency"})
+                  sink.text(heading);
+              sink.endRow();
+              for (int row = 0; row < cells / 5; ++row) {
+                  sink.text("rat " + std::to_string(row / 2000));
+                  for (const int key : {row / 100 % 20, row % 100})
+                      sink.number(key + 1);
+                  sink.number(std::sin(row));
+                  sink.number(std::cos(row));
+                  sink.endRow();
+              }
+          }}});
+    while (state.KeepRunning()) {
+        Account account;
+        benchmark::DoNotOptimize(readData(sheetAsCsv(book, {}, account), "t", {}));
+    }
+}
+BENCHMARK(readWorkbook)->Arg(100'000)->Arg(1'000'000);
 
 } // namespace
 } // namespace cuebook

@@ -1,7 +1,7 @@
 // From an edit to repainted charts, in the real window.
 
 #include "core/examples/draft.h"
-#include "core/import/tables/data_table.h"
+#include "core/import/data/data_table.h"
 #include "tests/benchmarks/cohort.h"
 #include "tests/benchmarks/large_files.h"
 #include "tests/benchmarks/listed.h"

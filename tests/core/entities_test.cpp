@@ -2,7 +2,7 @@
 
 #include "core/api/entities.h"
 #include "core/api/models.h"
-#include "core/import/tables/data_table.h"
+#include "core/import/data/data_table.h"
 #include "core/plot/chart_plot.h"
 #include "core/project/integrity.h"
 #include "core/project/references.h"

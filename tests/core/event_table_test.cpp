@@ -92,7 +92,7 @@ private Q_SLOTS:
             QTest::newRow(message) << QByteArray(table) << message;
         };
         row("", "t.csv: no row names the columns trial, stimulus, onset");
-        row("trial,stimulus,start\n1,US,1", "line 1: the header has no column onset");
+        row("trial,stimulus,when\n1,US,1", "line 1: the header has no column onset");
         row("trial,stimulus,onset\n", "no events below the header");
         row("trial,stimulus,onset\n\n1,US,soon", "line 3, column onset: “soon” is not a number");
         row("trial,stimulus,onset\n1,US,-1", "line 2, column onset: a time must be from 0");

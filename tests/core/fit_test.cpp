@@ -1,7 +1,7 @@
 #include "core/analysis/fit.h"
 #include "core/analysis/matching.h"
 #include "core/analysis/recovery.h"
-#include "core/import/tables/data_table.h"
+#include "core/import/data/data_table.h"
 #include "tests/support/patitucci_fit.h"
 #include "tests/support/runs.h"
 #include "tests/support/suite.h"

@@ -2,7 +2,7 @@
 
 #include "core/base/tally.h"
 #include "core/export/methods.h"
-#include "core/import/tables/data_table.h"
+#include "core/import/data/data_table.h"
 #include "core/plot/chart_plot.h"
 #include "core/protocol/design/editing.h"
 #include "tests/support/process.h"

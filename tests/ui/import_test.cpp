@@ -5,7 +5,9 @@
 #include "tests/support/runs.h"
 #include "tests/support/suite.h"
 
+#include <QApplication>
 #include <QLabel>
+#include <QTimer>
 
 namespace cuebook {
 
@@ -18,10 +20,11 @@ private Q_SLOTS:
         const Project before = driver.project();
         const QString path = driver.path("events.tsv");
         writeFile(path, "onset\tduration\ttrial_type\n3\t2\ttone\n5\tn/"
-                        "a\tjuice\n20.5\t2\ttone\n22.5\tn/a\tjuice\n");
+                        "a\tdrop\n20.5\t2\ttone\n22.5\tn/a\tdrop\n");
         const auto mapEvents = [](QWidget* dialog) {
-            QTRY_VERIFY(dialog->findChild<QLabel*>("importStatus")->text().contains("Trials: 4."));
-            dialog->findChild<QWidget*>("is.juice")->setFocus();
+            VERIFY_CONTAINS(dialog->findChild<QLabel*>("importRefusal")->text(),
+                            "tone (2), drop (2)");
+            dialog->findChild<QWidget*>("is.drop")->setFocus();
             Driver::press(Qt::Key_Down);
             QTRY_VERIFY(dialog->findChild<QLabel*>("importStatus")->text().contains("Trials: 2."));
             Driver::click(dialog->findChild<QWidget*>("import"));
@@ -29,8 +32,65 @@ private Q_SLOTS:
         driver.importFile("Ctrl+I", path, mapEvents);
         QVERIFY(integrityFault(driver.project()).isEmpty());
         QCOMPARE(measureOf(driver.results(0, 0), "tone+"),
-                 PlainCsv(runCuebook({"run", path, "--cut-at", "tone", "--outcome", "juice"}).out)
+                 PlainCsv(runCuebook({"run", path, "--cut-at", "tone", "--outcome", "drop"}).out)
                      .numbers("prediction"));
+        Driver::press(QKeySequence::Undo);
+        QVERIFY(driver.project() == before);
+    }
+
+    void aLogWithNoOutcomeWaitsUntilTheUserSaysSo() {
+        Driver driver;
+        writeFile(driver.path("events.tsv"),
+                  "onset\tduration\ttrial_type\n3\t2\ttone\n20\t2\ttone\n");
+        driver.importFile("Ctrl+I", driver.path("events.tsv"), [](QWidget* dialog) {
+            VERIFY_CONTAINS(dialog->findChild<QLabel*>("importRefusal")->text(),
+                            "no event is marked as an outcome");
+            QVERIFY(!dialog->findChild<QWidget*>("import")->isEnabled());
+            Driver::click(dialog->findChild<QWidget*>("noOutcome"), QPointF(8, 8));
+            QTRY_VERIFY(dialog->findChild<QWidget*>("import")->isEnabled());
+            Driver::click(dialog->findChild<QWidget*>("import"));
+        });
+        QVERIFY(driver.project().mapping.value().noOutcome);
+    }
+
+    void dataAreFilteredAndReloadedWithTheirMapping() {
+        Driver driver("blocking");
+        const QString path = driver.path("rats.csv");
+        const QByteArray table = "rat,trial,response,rate\n1,1,lever,3\n1,1,poke,40\n";
+        writeFile(path, table);
+        driver.importFile("Ctrl+Shift+I", path, [](QWidget* dialog) {
+            VERIFY_CONTAINS(dialog->findChild<QLabel*>("importRefusal")->text(),
+                            "response (lever, poke)");
+            QVERIFY(dialog->findChild<QWidget*>("pool")->isVisible());
+            QTest::keyClicks(dialog->findChild<QWidget*>("where"), "response=lever");
+            QTRY_VERIFY(dialog->findChild<QWidget*>("import")->isEnabled());
+            VERIFY_CONTAINS(dialog->findChild<QLabel*>("importStatus")->text(),
+                            "1 row left out, from line 3");
+            Driver::click(dialog->findChild<QWidget*>("import"));
+        });
+        driver.document().edit({}, [](Project& p) {
+            p.data[0].measure = "prediction";
+            addAnalysis(p, {.kind = Analysis::Kind::Fit, .data = p.data[0].id});
+        });
+        const Project before = driver.project();
+        writeFile(path, table + "1,2,lever,5\n1,2,poke,41\n");
+        bool answered = false;
+        QTimer answer;
+        connect(&answer, &QTimer::timeout, [&] {
+            QWidget* dialog = QApplication::activeModalWidget();
+            if (auto* button = dialog ? dialog->findChild<QWidget*>("import") : nullptr;
+                button && !std::exchange(answered, true))
+                Driver::click(button);
+        });
+        answer.start(10);
+        driver.settle();
+        Driver::click(driver.get("reload"));
+        QTRY_COMPARE(driver.project().data.at(0).observations.all->size(), 2U);
+        const DataSet& data = driver.project().data[0];
+        QCOMPARE(data.observations.all->back().value, 5.0);
+        QCOMPARE(data.measure, "prediction");
+        QCOMPARE(driver.project().analyses.back().data, data.id);
+        QVERIFY(integrityFault(driver.project()).isEmpty());
         Driver::press(QKeySequence::Undo);
         QVERIFY(driver.project() == before);
     }

@@ -1,7 +1,7 @@
 // Random edits, undos and redos, made while runs are in flight.
 
 #include "core/examples/draft.h"
-#include "core/import/tables/data_table.h"
+#include "core/import/data/data_table.h"
 #include "core/maze/agent.h"
 #include "core/plot/chart_plot.h"
 #include "core/project/controls.h"

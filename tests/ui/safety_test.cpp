@@ -1,7 +1,7 @@
 // Ways of losing work, each of which the window must prevent.
 
 #include "core/api/files.h"
-#include "core/import/tables/data_table.h"
+#include "core/import/data/data_table.h"
 #include "core/storage/project_file.h"
 #include "tests/support/driver.h"
 #include "tests/support/runs.h"

@@ -4,12 +4,10 @@
 #include "core/api/importing.h"
 #include "core/base/error.h"
 #include "core/base/files.h"
-#include "core/base/limits.h"
 #include "core/import/import.h"
 #include "core/import/logs/log_events.h"
-#include "ui/commands/commands.h"
-#include "ui/import/data_dialog.h"
 #include "ui/import/import_dialog.h"
+#include "ui/import/text_options.h"
 #include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/line_field.h"
 #include "ui/widgets/plain_text.h"
@@ -31,7 +29,9 @@ void addToRecent(const QString& path) {
 }
 
 std::optional<api::FilesToImport> readTableFiles(QWidget* window, const QStringList& paths) {
-    return waitToRead(window, [paths] { return api::readFilesToImport(paths); });
+    return readAsText(window, {}, [paths](const TextOptions& text) {
+        return api::readFilesToImport(paths, text);
+    });
 }
 
 QString importName(const QStringList& paths) {
@@ -71,10 +71,10 @@ void ProjectFiles::openExample(const Example& example) {
 }
 
 void ProjectFiles::chooseAndOpen() {
-    const QStringList paths =
-        askOpenPaths(m_window, Tr::tr("Open"),
-                     {Tr::tr("Projects, tables and designs (*.cuebook *.csv *.tsv *.txt *.rw)"),
-                      Tr::tr("All files (*)")});
+    const QStringList paths = askOpenPaths(
+        m_window, Tr::tr("Open"),
+        {Tr::tr("Projects, tables and designs (*.cuebook *.csv *.tsv *.txt *.xlsx *.rw)"),
+         Tr::tr("All files (*)")});
     if (!paths.isEmpty())
         open(paths);
 }
@@ -122,14 +122,25 @@ std::optional<Project> ProjectFiles::projectFrom(const QStringList& paths) {
     if (read->design)
         return read->design->project;
     const Project fresh{.title = api::titleFor(paths)};
-    // Only a log needs the user's choices.
-    const auto imported =
-        guessFormat(read->files.logs[0].bytes) == ImportFormat::EventTable &&
-                read->files.logs.size() == 1
-            ? waitToRead(m_window,
-                         [fresh, files = read->files] { return api::importInto(fresh, files, {}); })
-            : askImport(m_window, read->files, importName(paths), fresh);
-    return imported ? std::optional(imported->project) : std::nullopt;
+    std::optional<api::Imported> imported;
+    // An event table that leaves nothing open needs no dialog.
+    bool asks = read->files.logs.size() > 1 ||
+                guessFormat(read->files.logs[0].bytes) != ImportFormat::EventTable;
+    try {
+        if (!asks)
+            imported = waitToRead(m_window, [fresh, files = read->files] {
+                return api::importInto(fresh, files, {});
+            });
+    } catch (const UndecidedImport&) {
+        asks = true;
+    }
+    if (asks)
+        imported = askImport(m_window, read->files, importName(paths), fresh);
+    if (!imported)
+        return std::nullopt;
+    if (!asks)
+        imported->project.note = imported->notes.join(u' ');
+    return imported->project;
 }
 
 Project ProjectFiles::projectToChange() const {
@@ -151,8 +162,8 @@ void ProjectFiles::takeImported(const QString& undoName, const api::Imported& im
 
 void ProjectFiles::addSessions(const QStringList& paths) {
     LogMapping mapping = m_document.project().mapping.value();
-    const auto read = waitToRead(m_window, [paths, mapping] {
-        ImportFiles files = readImportFiles(paths, &mapping);
+    const auto read = readAsText(m_window, mapping.text, [paths, mapping](const TextOptions& text) {
+        ImportFiles files = readImportFiles(paths, text, &mapping);
         auto unknown = newEventsIn(readLogs(files, mapping), mapping);
         return std::pair(std::move(files), std::move(unknown));
     });
@@ -186,22 +197,6 @@ void ProjectFiles::chooseAndAddSessions() {
             askOpenPaths(m_window, Tr::tr("Add sessions"), {Tr::tr("All files (*)")});
         !paths.isEmpty())
         takeDropped(paths);
-}
-
-void ProjectFiles::chooseAndImportData() {
-    commitPendingInput();
-    const QString path = askOpenPath(m_window, Tr::tr("Import data"), {Tr::tr("All files (*)")});
-    if (path.isEmpty())
-        return;
-    try {
-        const auto bytes =
-            waitToRead(m_window, [path] { return readFile(path, limits::tableBytes); });
-        if (const auto data =
-                bytes ? askDataImport(m_window, *bytes, QFileInfo(path).fileName()) : std::nullopt)
-            commands::newData(m_document, *data);
-    } catch (const Error& error) {
-        showError(m_window, error.message());
-    }
 }
 
 void ProjectFiles::chooseAndImport() {

@@ -29,7 +29,6 @@ public:
     /// Replaces the open project's protocol, as one undo step.
     void chooseAndImport();
     void chooseAndAddSessions();
-    void chooseAndImportData();
     bool save();
     bool saveAs();
 

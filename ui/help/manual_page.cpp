@@ -55,11 +55,11 @@ ManualPage::ManualPage() {
 }
 
 QStringList ManualPage::names() {
-    return {"tutorial.md",    "window.md",          "protocols.md",   "subjects.md",
-            "models.md",      "model-reference.md", "effects.md",     "phenomena.md",
-            "other-tools.md", "analysis.md",        "figures.md",     "notebook.md",
-            "maze.md",        "command-line.md",    "file-format.md", "limits.md",
-            "performance.md", "installing.md",      "architecture.md"};
+    return {"tutorial.md",  "window.md",      "protocols.md",       "subjects.md",
+            "importing.md", "models.md",      "model-reference.md", "effects.md",
+            "phenomena.md", "other-tools.md", "analysis.md",        "figures.md",
+            "notebook.md",  "maze.md",        "command-line.md",    "file-format.md",
+            "limits.md",    "performance.md", "installing.md",      "architecture.md"};
 }
 
 QString ManualPage::markdownOf(const QString& name) {

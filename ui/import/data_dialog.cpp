@@ -1,10 +1,9 @@
 #include "ui/import/data_dialog.h"
 
-#include "core/import/tables/data_table.h"
+#include "core/api/analyses.h"
 #include "ui/import/mapping_dialog.h"
 
-#include <QComboBox>
-#include <QLineEdit>
+#include <QFileInfo>
 
 namespace cuebook {
 namespace {
@@ -12,14 +11,15 @@ namespace {
 void writeFirstObservations(const DataSet& data, TableSink& sink) {
     constexpr std::size_t most = 500;
     for (const QString& heading :
-         {Tr::tr("Subject"), Tr::tr("Group"), Tr::tr("Phase"), Tr::tr("Trial type"),
-          Tr::tr("Number"), Tr::tr("Time (s)"), Tr::tr("Value")})
+         {Tr::tr("Subject"), Tr::tr("Session"), Tr::tr("Group"), Tr::tr("Phase"),
+          Tr::tr("Trial type"), Tr::tr("Number"), Tr::tr("Time (s)"), Tr::tr("Value")})
         sink.text(heading.toStdString());
     sink.endRow();
     const std::span all(*data.observations.all);
     for (const Observation& each : all.first(std::min(most, all.size()))) {
-        for (const QString& name : {data.subjects[each.subject], data.groups[each.group].name,
-                                    data.phases[each.phase].name, data.types[each.type].name})
+        for (const QString& name : {data.subjects[each.subject], data.sessions[each.session],
+                                    data.groups[each.group].name, data.phases[each.phase].name,
+                                    data.types[each.type].name})
             sink.text(name.toStdString());
         sink.number(each.number < 0 ? missing : each.number);
         sink.number(data.timed ? toSeconds(each.time) : missing);
@@ -30,43 +30,96 @@ void writeFirstObservations(const DataSet& data, TableSink& sink) {
 
 class DataDialog : public MappingDialog {
 public:
-    DataDialog(QWidget* parent, const QByteArray& bytes, const QString& name)
-        : MappingDialog(parent, bytes, name) {
-        const QStringList header = likelyHeader(topOf(bytes));
-        for (const QString& role : dataColumns())
-            addColumnField(role, header);
-        addField<QComboBox>("wide", Tr::tr("Wide columns are"))
-            ->addItems(QStringList{Tr::tr("As their headings say")} + wideRoles());
-        addField<QLineEdit>("rate", Tr::tr("Or samples, per second"))
-            ->setPlaceholderText(Tr::tr("such as 25"));
+    DataDialog(QWidget* parent, Project project, api::DataFile file, DataOptions options)
+        : MappingDialog(parent, QFileInfo(file.path).fileName(), file.text.size()),
+          m_project(std::move(project)), m_file(std::move(file)), m_first(std::move(options)) {
+        m_file.path = QFileInfo(m_file.path).fileName(); // For messages.
+        addColumnFields();
+        addFilterField(m_first.filters);
+        addChoice({"combine", Tr::tr("A value is")},
+                  {Tr::tr("Measurement − baseline"), Tr::tr("Measurement / their sum"),
+                   Tr::tr("Measurement / baseline")},
+                  static_cast<int>(m_first.combination));
+        addChoice({"wide", Tr::tr("Wide columns are"), true, {Setting::Wide}},
+                  {Tr::tr("As their headings say"), Tr::tr("Trials"), Tr::tr("Each type's trials"),
+                   Tr::tr("Blocks"), Tr::tr("Times"), Tr::tr("Trial types"), Tr::tr("Subjects"),
+                   Tr::tr("Sessions")},
+                  static_cast<int>(wideRoles().indexOf(m_first.wide)) + 1);
+        const auto unlessZero = [](double number) {
+            return number == 0 ? QString() : asText(number);
+        };
+        addText({"rate", Tr::tr("Or samples, per second"), true, {Setting::Wide}},
+                Tr::tr("such as 25"), unlessZero(m_first.sampleRate));
+        addChoice({"numbering", Tr::tr("Numbers count"), true, {Setting::Numbering}},
+                  {Tr::tr("What fits the design"), Tr::tr("All trials"),
+                   Tr::tr("Each phase's trials"), Tr::tr("Each type's trials"),
+                   Tr::tr("Only the rows' order")},
+                  static_cast<int>(m_first.numbering));
+        addText({"firstTrial", Tr::tr("The first trial is"), true, {Setting::FirstTrial}},
+                Tr::tr("0 or 1"), m_first.firstTrial ? asText(*m_first.firstTrial) : QString());
+        addText({"blockSize", Tr::tr("Trials in a block"), true, {Setting::BlockSize}},
+                Tr::tr("of one type"), unlessZero(m_first.blockSize));
+        addText({"missing", Tr::tr("Also missing"), true, {Setting::Missing}},
+                Tr::tr("-999, or none"), m_first.missing.join(u"; "));
+        addTick({"pool", Tr::tr("Pool repeated rows"), true, {Setting::Pooling}}, m_first.pooled);
         read();
     }
 
     const DataSet& data() const { return m_data; }
 
 private:
-    QString import() override {
+    void addColumnFields() {
+        const QStringList header = findHeader(topOf(m_file.text), {}, dataColumns()).row.cells;
+        for (const QString& role : dataColumns()) {
+            const bool isValue = role == u"observed" || role == u"baseline";
+            addColumnField(role, (isValue ? wordsInHeadings(header) : QStringList()) + header,
+                           role == u"occurrence",
+                           isValue ? std::vector{Setting::Observed} : std::vector<Setting>(),
+                           m_first.columns);
+        }
+    }
+
+    QStringList import() override {
         m_data = {};
-        const DataOptions options{
-            chosenColumns(dataColumns()),
-            wideRoles().value(findChild<QComboBox*>("wide")->currentIndex() - 1),
-            number("rate", 0)};
-        m_data = whileReading([options](const QByteArray& table, const QString& name) {
-            return readData(table, name, options);
+        DataOptions options{.columns = chosenColumns(dataColumns()),
+                            .wide = wideRoles().value(choice("wide") - 1),
+                            .sampleRate = number("rate", 0),
+                            .filters = list("where"),
+                            .combination = static_cast<DataOptions::Combination>(choice("combine")),
+                            .pooled = ticked("pool"),
+                            .numbering = static_cast<DataOptions::Numbering>(choice("numbering")),
+                            .blockSize = static_cast<int>(number("blockSize", 0)),
+                            .missing = list("missing"),
+                            .matches = m_first.matches};
+        if (!text("firstTrial").isEmpty())
+            options.firstTrial = static_cast<int>(number("firstTrial", 1));
+        const bool hasBaseline =
+            options.columns.contains("baseline") && !options.columns["baseline"].isEmpty();
+        setApplies(findChild<QWidget*>("combine"), hasBaseline);
+        QStringList unmatched;
+        std::tie(m_data, unmatched) = whileReading([project = m_project, file = m_file, options] {
+            DataSet data = api::importData(project, file, options);
+            QStringList remarks =
+                hasTrials(project.protocol) ? api::remarksOnMatching(project, data) : QStringList();
+            return std::pair(std::move(data), std::move(remarks));
         });
-        return m_data.summary();
+        QStringList account = m_data.source.value().account;
+        return account.mid(0, 1) + unmatched + account.mid(1);
     }
 
     void writePreview(TableSink& sink) const override { writeFirstObservations(m_data, sink); }
 
+    Project m_project;
+    api::DataFile m_file;
+    DataOptions m_first; ///< What the fields start from.
     DataSet m_data;
 };
 
 } // namespace
 
-std::optional<DataSet> askDataImport(QWidget* parent, const QByteArray& bytes,
-                                     const QString& name) {
-    DataDialog dialog(parent, bytes, name);
+std::optional<DataSet> askDataImport(QWidget* parent, const Project& project,
+                                     const api::DataFile& file, const DataOptions& options) {
+    DataDialog dialog(parent, project, file, options);
     return dialog.exec() == QDialog::Accepted ? std::optional(dialog.data()) : std::nullopt;
 }
 

@@ -1,6 +1,5 @@
 #include "ui/import/event_roles.h"
 
-#include "core/import/tables/event_rows.h"
 #include "ui/widgets/plain_text.h"
 
 #include <QCheckBox>
@@ -19,6 +18,7 @@ enum MappingColumn : std::uint8_t {
     BeginsTrial,
     MappingColumns
 };
+enum EventMeaning : std::uint8_t { IsLeftOut, IsCue, IsOutcome, IsResponse };
 constexpr std::size_t mostMappedNames = 200;
 
 } // namespace
@@ -35,8 +35,11 @@ EventRoles::EventRoles() : QTableWidget(0, MappingColumns) {
     setTabKeyNavigation(false);
 }
 
-void EventRoles::setNames(const std::vector<std::pair<QString, int>>& names, bool cues,
-                          bool alone) {
+void EventRoles::setNames(LoggedNames names, bool cues, bool alone,
+                          const QSet<QString>& inOutcomeColumn) {
+    // A task may print a line of its own for each trial.
+    if (names.size() > mostMappedNames && !cues)
+        std::erase_if(names, [](const auto& each) { return each.second == 1; });
     if (names.size() > mostMappedNames)
         throw InputError(fill(Tr::tr("It has %1 different events, and this list holds %2. Check "
                                      "the columns, or use the command line."),
@@ -69,15 +72,19 @@ void EventRoles::setNames(const std::vector<std::pair<QString, int>>& names, boo
             setTabOrder(std::exchange(previous, field), field);
         }
         const auto follow = [=, only = alone && names.size() == 1](int index) {
-            name->setEnabled(index > 0);
-            end->setEnabled(index == 1 || index == 2);
+            name->setEnabled(index != IsLeftOut);
+            end->setEnabled(index == IsCue || index == IsOutcome);
             const QSignalBlocker quiet(begins);
-            begins->setChecked(index == 1 || (index == 2 && only));
+            begins->setChecked(index == IsCue || (index == IsOutcome && only));
         };
-        meaning->setCurrentIndex(!cues                                             ? 0
-                                 : isUsualOutcomeName(logged)                      ? 2
-                                 : logged.startsWith(u"lick", Qt::CaseInsensitive) ? 3
-                                                                                   : 1);
+        const UsualRole role = usualRoleOf(logged, names);
+        const bool outcome = role == UsualRole::Outcome || role == UsualRole::LikelyOutcome;
+        if (outcome && cues)
+            meaning->setCurrentIndex(IsOutcome);
+        else if (cues && role != UsualRole::End && !inOutcomeColumn.contains(logged.toCaseFolded()))
+            meaning->setCurrentIndex(role == UsualRole::Response ? IsResponse : IsCue);
+        end->setCurrentIndex(
+            static_cast<int>(std::max<qsizetype>(ends.indexOf(usualEndOf(logged, names)), 0)));
         follow(meaning->currentIndex());
         connect(meaning, &QComboBox::currentIndexChanged, this, follow);
         connect(meaning, &QComboBox::currentIndexChanged, this, &EventRoles::edited);
@@ -93,11 +100,11 @@ void EventRoles::writeTo(LogMapping& options) const {
         const int meaning = static_cast<QComboBox*>(cellWidget(row, Meaning))->currentIndex();
         const QString name = static_cast<QLineEdit*>(cellWidget(row, OwnName))->text().simplified();
         const int end = static_cast<QComboBox*>(cellWidget(row, EndedBy))->currentIndex();
-        if (meaning > 0)
-            (meaning == 3 ? options.responses : options.stimuli)
+        if (meaning != IsLeftOut)
+            (meaning == IsResponse ? options.responses : options.stimuli)
                 .push_back({name.isEmpty() ? logged : name,
-                            meaning == 1 ? StimulusKind::Cue : StimulusKind::Outcome, logged,
-                            end > 0 && meaning != 3 ? m_names[end - 1].first : QString()});
+                            meaning == IsCue ? StimulusKind::Cue : StimulusKind::Outcome, logged,
+                            end > 0 && meaning != IsResponse ? m_names[end - 1].first : QString()});
         if (static_cast<QCheckBox*>(cellWidget(row, BeginsTrial))->isChecked())
             options.cutAt << logged;
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/import/import.h"
+#include "core/import/logs/event_names.h"
 
 #include <QTableWidget>
 
@@ -13,16 +13,18 @@ class EventRoles : public QTableWidget {
 public:
     EventRoles();
 
-    /// Keeps the choices if the names are the same. With `cues`, each starts out as a stimulus.
-    /// If they are `alone` in their logs, a lone outcome begins the trials.
-    void setNames(const std::vector<std::pair<QString, int>>& names, bool cues, bool alone = true);
+    /// Keeps the choices if the names are the same. With `cues`, each starts out as its name
+    /// suggests. If they are `alone` in their logs, a lone outcome begins the trials. Those
+    /// `inOutcomeColumn` never start out as cues.
+    void setNames(LoggedNames names, bool cues, bool alone = true,
+                  const QSet<QString>& inOutcomeColumn = {});
     void writeTo(LogMapping& options) const;
 
 Q_SIGNALS:
     void edited();
 
 private:
-    std::vector<std::pair<QString, int>> m_names;
+    LoggedNames m_names;
 };
 
 } // namespace cuebook

@@ -1,6 +1,7 @@
 #include "ui/import/import_dialog.h"
 
-#include "core/import/logs/session_log.h"
+#include "core/import/logs/event_names.h"
+#include "core/import/logs/med_pc.h"
 #include "core/import/tables/event_rows.h"
 #include "core/protocol/schedule/schedule.h"
 #include "ui/import/event_roles.h"
@@ -9,6 +10,7 @@
 
 #include <QDialogButtonBox>
 #include <QLabel>
+#include <QVBoxLayout>
 
 namespace cuebook {
 namespace {
@@ -44,8 +46,9 @@ void writeFirstTrials(const Protocol& protocol, TableSink& sink) {
 class ImportDialog : public MappingDialog {
 public:
     ImportDialog(QWidget* parent, const ImportFiles& files, const QString& name, Project project)
-        : MappingDialog(parent, files.logs[0].bytes, name, new EventRoles), m_files(files),
-          m_project(std::move(project)), m_mapping(findChild<EventRoles*>()) {
+        : MappingDialog(parent, name, files.logs[0].bytes.size() * std::ssize(files.logs),
+                        new EventRoles),
+          m_files(files), m_project(std::move(project)), m_mapping(findChild<EventRoles*>()) {
         addFields();
         connect(m_mapping, &EventRoles::edited, this, &ImportDialog::readSoon);
         read();
@@ -56,66 +59,98 @@ public:
 private:
     using Formats = std::vector<ImportFormat>;
 
-    template <class Field>
-    Field* add(const QString& id, const QString& label, const Formats& formats) {
-        auto* field = addField<Field>(id, label);
-        m_fields.emplace_back(field, formats);
-        return field;
+    void addColumnFields() {
+        using enum ImportFormat;
+        const QStringList header =
+            findHeader(topOf(m_files.logs[0].bytes), {}, eventColumns()).row.cells;
+        const QStringList inBoth{"stimulus",  "onset",   "duration", "end",
+                                 "magnitude", "subject", "session",  "run"};
+        const QStringList inLogs{"reinforced", "outcome_onset"};
+        const QStringList usual{"trial", "stimulus", "onset",   "duration",
+                                "kind",  "subject",  "session", "reinforced"};
+        for (const QString& role : eventColumns())
+            m_formats.emplace_back(
+                addColumnField(role, header, !usual.contains(role),
+                               role == u"outcome_onset" ? std::vector{Setting::OutcomeDelay}
+                                                        : std::vector<Setting>()),
+                inBoth.contains(role) ? Formats{EventTable, SessionTable}
+                                      : Formats{inLogs.contains(role) ? SessionTable : EventTable});
     }
 
     void addFields() {
         using enum ImportFormat;
-        auto* format = add<QComboBox>("format", Tr::tr("The file is"),
-                                      {EventTable, SessionTable, PyControl, MedPc});
-        format->addItems({Tr::tr("A table of trials"), Tr::tr("A session's table, or BIDS"),
-                          Tr::tr("A pyControl log"), Tr::tr("A Med-PC log")});
-        format->setCurrentIndex(static_cast<int>(guessFormat(bytes())));
-        const QStringList header = likelyHeader(topOf(bytes()));
-        for (const QString& role : eventColumns()) {
-            const bool inLogs =
-                QStringList{"stimulus", "onset", "duration", "magnitude", "subject", "session"}
-                    .contains(role);
-            m_fields.emplace_back(addColumnField(role, header),
-                                  inLogs ? Formats{EventTable, SessionTable} : Formats{EventTable});
-        }
-        const auto addText = [this](const char* id, const QString& label, const QString& hint,
-                                    const Formats& formats) {
-            add<QLineEdit>(id, label, formats)->setPlaceholderText(hint);
+        const Formats tables{EventTable, SessionTable};
+        const Formats logs{SessionTable, PyControl, MedPc};
+        const auto only = [this](const Formats& formats, QWidget* field) {
+            m_formats.emplace_back(field, formats);
         };
-        addText("outcomes", Tr::tr("Outcomes"), Tr::tr("US, reward"), {EventTable});
-        addText("session", Tr::tr("Session"), Tr::tr("all"), {MedPc});
-        addText("times", Tr::tr("Array of times"), Tr::tr("its letter"), {MedPc});
-        addText("codes", Tr::tr("Array of codes"), Tr::tr("none for TIME.CODE"), {MedPc});
-        addText("tick", Tr::tr("One tick (s)"), Tr::tr("such as 0.01"), {MedPc});
-        addText("lead", Tr::tr("Trials start earlier by (s)"), QStringLiteral("1"),
-                {SessionTable, PyControl, MedPc});
-        addText("window", Tr::tr("Trials end later by (s)"), Tr::tr("2 s past the usual outcome"),
-                {SessionTable, PyControl, MedPc});
-        addText("gap", Tr::tr("New session after (h)"), Tr::tr("4 with no event"),
-                {SessionTable, PyControl, MedPc});
+        addChoice({"format", Tr::tr("The file is")},
+                  {Tr::tr("A table of trials"), Tr::tr("A session's table, or BIDS"),
+                   Tr::tr("A pyControl log"), Tr::tr("A Med-PC log")},
+                  static_cast<int>(guessFormat(m_files.logs[0].bytes)));
+        addColumnFields();
+        only(tables, addFilterField());
+        only(tables, addChoice({"unit", Tr::tr("Times are in"), true, {Setting::TimeUnit}},
+                               {Tr::tr("As their headings say"), Tr::tr("Seconds"),
+                                Tr::tr("Milliseconds"), Tr::tr("Minutes")}));
+        only({SessionTable},
+             addChoice(
+                 {"clock", Tr::tr("Where times go back"), true, {Setting::Clock}},
+                 {Tr::tr("Ask"), Tr::tr("A new session starts"), Tr::tr("Rows are out of order")}));
+        only({SessionTable},
+             addText({"delay", Tr::tr("Outcome comes after (s)"), true, {Setting::OutcomeDelay}},
+                     Tr::tr("the cue's end")));
+        only({EventTable}, addText({"outcomes", Tr::tr("Outcomes"), false, {Setting::Outcomes}},
+                                   Tr::tr("US, reward")));
+        only({MedPc}, addText({"times", Tr::tr("Array of times"), false, {Setting::Arrays}},
+                              Tr::tr("its letter")));
+        only({MedPc}, addText({"codes", Tr::tr("Array of codes")}, Tr::tr("none if it has both")));
+        only({MedPc},
+             addTick({"byEvent", Tr::tr("Or an array for each event"), false, {Setting::Arrays}}));
+        only({MedPc},
+             addText({"tick", Tr::tr("One tick (s)"), false, {Setting::Tick, Setting::Layout}},
+                     Tr::tr("such as 0.01")));
+        only({MedPc}, addChoice({"layout", Tr::tr("The array holds"), true, {Setting::Layout}},
+                                {Tr::tr("What fits the header"), Tr::tr("Times"),
+                                 Tr::tr("Intervals"), Tr::tr("A code plus a time")}));
+        only({MedPc}, addText({"session", Tr::tr("Session")}, Tr::tr("all")));
+        only(logs, addText({"lead", Tr::tr("Trials start earlier by (s)")}, QStringLiteral("1")));
+        only(logs, addText({"window", Tr::tr("Trials end later by (s)")},
+                           Tr::tr("2 s past the usual outcome")));
+        only(logs,
+             addText({"gap", Tr::tr("New session after (h)"), true}, Tr::tr("4 with no event")));
+        addTick({"noOutcome", Tr::tr("It has no outcome"), true, {Setting::Outcomes}});
     }
 
     LogMapping chosenOptions(ImportFormat format) {
         LogMapping options{.format = format,
+                           .columns = chosenColumns(eventColumns()),
                            .othersAreCues = false,
                            .lead = toMicros(number("lead", 1)),
                            .sessionGap = toMicros(3600 * std::max(number("gap", 4), 0.001)),
-                           .timeArray = text("times"),
+                           .timeArray = ticked("byEvent") ? everyArray.toString() : text("times"),
                            .codeArray = text("codes"),
                            .tick = number("tick", 0),
-                           .session = static_cast<int>(number("session", 0))};
+                           .session = static_cast<int>(number("session", 0)),
+                           .layout = static_cast<MedPcLayout>(choice("layout")),
+                           .clock = static_cast<LogClock>(choice("clock")),
+                           .filters = list("where"),
+                           .timeUnit = QStringList{"", "s", "ms", "min"}[choice("unit")],
+                           .noOutcome = ticked("noOutcome")};
         if (!text("window").isEmpty())
             options.window = toMicros(std::max(number("window", 0), 0.001));
-        options.columns = chosenColumns(eventColumns());
+        if (!text("delay").isEmpty())
+            options.outcomeDelay = toMicros(number("delay", 0));
         for (const QString& outcome : text("outcomes").split(u',', Qt::SkipEmptyParts))
             options.outcomes << outcome.simplified();
         if (format == ImportFormat::EventTable)
             return options;
-        const auto names =
-            whileReading([options, files = m_files](const QByteArray&, const QString&) {
-                return namesIn(readLogs(files, options));
-            });
-        m_mapping->setNames(names, format == ImportFormat::SessionTable);
+        const auto [names, inColumn] = whileReading([options, files = m_files] {
+            const std::vector<SessionLog> logs = readLogs(files, options);
+            return std::pair(namesIn(logs), namesInOutcomeColumn(logs));
+        });
+        m_mapping->setNames(names, format == ImportFormat::SessionTable, true, inColumn);
+        m_mapping->setVisible(true);
         m_mapping->writeTo(options);
         if (options.stimuli.empty())
             throw InputError(
@@ -125,27 +160,22 @@ private:
         return options;
     }
 
-    QString import() override {
-        const auto format =
-            static_cast<ImportFormat>(findChild<QComboBox*>("format")->currentIndex());
-        for (const auto& [field, formats] : m_fields)
-            showField(field, std::ranges::count(formats, format) > 0);
-        m_mapping->setVisible(format != ImportFormat::EventTable);
+    QStringList import() override {
+        const auto format = static_cast<ImportFormat>(choice("format"));
+        for (const auto& [field, formats] : m_formats)
+            setApplies(field, std::ranges::count(formats, format) > 0);
+        if (format == ImportFormat::EventTable || m_mapping->rowCount() == 0)
+            m_mapping->hide();
         m_imported.reset();
         m_imported =
-            whileReading([project = m_project, files = m_files,
-                          options = chosenOptions(format)](const QByteArray&, const QString&) {
+            whileReading([project = m_project, files = m_files, options = chosenOptions(format)] {
                 return api::importInto(project, files, options);
             });
-        const Protocol& protocol = m_imported->project.protocol;
-        QStringList sentences = m_imported->notes.mid(0, 8);
-        if (format == ImportFormat::EventTable)
-            sentences.prepend(fill(Tr::tr("Trials: %1. Stimuli: %2."), trialsIn(protocol, {}),
-                                   protocol.stimuli.size()));
+        QStringList sentences = m_imported->notes;
         if (hasTrials(m_project.protocol))
-            sentences << Tr::tr(
-                "They will replace the project's protocol, which Undo brings back.");
-        return sentences.join(u' ');
+            sentences.insert(
+                1, Tr::tr("They will replace the project's protocol, which Undo brings back."));
+        return sentences;
     }
 
     void writePreview(TableSink& sink) const override {
@@ -156,7 +186,7 @@ private:
     ImportFiles m_files;
     Project m_project;
     std::optional<api::Imported> m_imported;
-    std::vector<std::pair<QWidget*, Formats>> m_fields;
+    std::vector<std::pair<QWidget*, Formats>> m_formats; ///< Of the fields that only some have.
     EventRoles* m_mapping;
 };
 

@@ -5,51 +5,185 @@
 #include "ui/widgets/plain_text.h"
 
 #include <QDialogButtonBox>
+#include <QFormLayout>
 #include <QPushButton>
+#include <QScrollArea>
+#include <QStyle>
 
 namespace cuebook {
 
-MappingDialog::MappingDialog(QWidget* parent, QByteArray bytes, QString fileName, QWidget* above)
-    : QDialog(parent), m_bytes(std::move(bytes)), m_fileName(std::move(fileName)),
-      m_status(plainLabel({})), m_refusal(plainLabel({}, "error")), m_preview(new NumbersTable) {
-    setWindowTitle(fill(Tr::tr("Import %1"), m_fileName));
+namespace {
+
+QScrollArea* scrolling(QWidget* content) {
+    auto* area = new QScrollArea;
+    area->setWidget(content);
+    area->setWidgetResizable(true);
+    area->setFrameShape(QFrame::NoFrame);
+    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    area->setFocusPolicy(Qt::NoFocus);
+    return area;
+}
+
+QString roleLabel(const QString& role) {
+    const std::map<QString, QString> labels{{"observed", Tr::tr("Measurement")},
+                                            {"baseline", Tr::tr("Its baseline")},
+                                            {"trial", Tr::tr("Trial")},
+                                            {"occurrence", Tr::tr("Trial of its type")},
+                                            {"block", Tr::tr("Block")},
+                                            {"trial_type", Tr::tr("Trial type")},
+                                            {"subject", Tr::tr("Subject")},
+                                            {"group", Tr::tr("Group")},
+                                            {"phase", Tr::tr("Phase")},
+                                            {"session", Tr::tr("Session")},
+                                            {"run", Tr::tr("Run of a session")},
+                                            {"time", Tr::tr("Time")},
+                                            {"stimulus", Tr::tr("Stimulus")},
+                                            {"onset", Tr::tr("Onset")},
+                                            {"duration", Tr::tr("Duration")},
+                                            {"end", Tr::tr("End time")},
+                                            {"kind", Tr::tr("Kind")},
+                                            {"magnitude", Tr::tr("Magnitude")},
+                                            {"trial_length", Tr::tr("Trial length")},
+                                            {"iti", Tr::tr("Interval")},
+                                            {"probe", Tr::tr("Probe")},
+                                            {"delivered", Tr::tr("Delivered")},
+                                            {"reinforced", Tr::tr("Reinforced")},
+                                            {"outcome_onset", Tr::tr("Outcome's onset")}};
+    return labels.at(role);
+}
+
+// Before the headings, in a column's list.
+constexpr int byItsName = 0;
+constexpr int noColumn = 1;
+
+} // namespace
+
+MappingDialog::MappingDialog(QWidget* parent, const QString& fileName, qsizetype bytes,
+                             QWidget* above)
+    : QDialog(parent), m_form(new QFormLayout(new QWidget)),
+      m_formArea(scrolling(m_form->parentWidget())),
+      m_showAll(new QCheckBox(Tr::tr("Show &all settings"))), m_status(plainLabel({})),
+      m_refusal(plainLabel({}, "error")), m_preview(new NumbersTable) {
+    setWindowTitle(fill(Tr::tr("Import %1"), fileName));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     m_accept = buttons->addButton(Tr::tr("&Import"), QDialogButtonBox::AcceptRole);
     m_accept->setObjectName("import");
+    m_showAll->setObjectName("allSettings");
     m_status->setObjectName("importStatus");
+    m_status->setAlignment(Qt::AlignTop);
+    m_status->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_refusal->setObjectName("importRefusal");
+    m_accountArea = scrolling(m_status);
+    m_form->setContentsMargins(0, 0, 8, 0);
+    auto* left = new QVBoxLayout;
+    left->addWidget(m_formArea, 1);
+    left->addWidget(m_showAll);
     auto* right = new QVBoxLayout;
     if (above)
-        right->addWidget(above, 3);
-    for (QWidget* part : std::initializer_list<QWidget*>{m_refusal, m_status, m_preview, buttons})
-        right->addWidget(part, part == m_preview ? 2 : 0);
+        right->addWidget(above, 5);
+    right->addWidget(m_refusal);
+    right->addWidget(m_accountArea, above ? 5 : 3);
+    right->addWidget(m_preview, 4);
+    right->addWidget(buttons);
     auto* columns = new QHBoxLayout(this);
-    columns->setSpacing(16);
-    columns->addLayout(m_form);
-    columns->addLayout(right, 1);
-    resize(1020, 620);
+    columns->setSpacing(12);
+    columns->addLayout(left, 2);
+    columns->addLayout(right, 3);
+    resize(1120, 660);
     m_pause.setSingleShot(true);
-    // A large file is not read at each key.
-    m_pause.setInterval(m_bytes.size() > 200'000 ? 400 : 0);
+    m_pause.setInterval(bytes > 200'000 ? 400 : 0);
     connect(&m_pause, &QTimer::timeout, this, &MappingDialog::read);
+    connect(m_showAll, &QCheckBox::toggled, this, &MappingDialog::showFields);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 }
 
-QComboBox* MappingDialog::addColumnField(const QString& role, const QStringList& header) {
-    auto* column = addField<QComboBox>("column." + role, fill(Tr::tr("Column for %1"), role));
-    column->addItems(QStringList{Tr::tr("By its name")} + header);
-    column->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    return column;
+void MappingDialog::addField(QWidget* widget, FieldName name, bool filled) {
+    widget->setObjectName(name.id);
+    m_form->addRow(name.label, widget);
+    name.rare = name.rare && !filled;
+    m_fields.push_back({widget, std::move(name)});
+}
+
+QComboBox* MappingDialog::addChoice(const FieldName& name, const QStringList& choices, int chosen) {
+    auto* field = new QComboBox;
+    field->addItems(choices);
+    field->setCurrentIndex(chosen);
+    field->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    connect(field, &QComboBox::activated, this, &MappingDialog::readSoon);
+    addField(field, name, chosen > 0);
+    return field;
+}
+
+QLineEdit* MappingDialog::addText(const FieldName& name, const QString& hint,
+                                  const QString& typed) {
+    auto* field = new QLineEdit(typed);
+    field->setPlaceholderText(hint);
+    connect(field, &QLineEdit::textEdited, this, &MappingDialog::readSoon);
+    addField(field, name, !typed.isEmpty());
+    return field;
+}
+
+QCheckBox* MappingDialog::addTick(const FieldName& name, bool ticked) {
+    auto* field = new QCheckBox;
+    field->setChecked(ticked);
+    field->setAccessibleName(name.label);
+    connect(field, &QCheckBox::toggled, this, &MappingDialog::readSoon);
+    addField(field, name, ticked);
+    return field;
+}
+
+QComboBox* MappingDialog::addColumnField(const QString& role, const QStringList& header, bool rare,
+                                         std::vector<Setting> decides, const ColumnNames& chosen) {
+    QStringList choices = QStringList{Tr::tr("By its heading"), Tr::tr("No column")} + header;
+    choices.removeAll(QString());
+    const auto own = chosen.find(role);
+    if (own != chosen.end() && !own->second.isEmpty() && !choices.contains(own->second))
+        choices << own->second;
+    const qsizetype index = own == chosen.end()     ? byItsName
+                            : own->second.isEmpty() ? noColumn
+                                                    : choices.lastIndexOf(own->second);
+    return addChoice({"column." + role, roleLabel(role), rare, std::move(decides)}, choices,
+                     static_cast<int>(index));
+}
+
+QLineEdit* MappingDialog::addFilterField(const QStringList& filters) {
+    return addText({"where", Tr::tr("Keep rows where"), false, {Setting::Filter, Setting::Pooling}},
+                   Tr::tr("column=value; trial>2"), filters.join(u"; "));
+}
+
+void MappingDialog::setApplies(QWidget* field, bool applies) {
+    std::ranges::find(m_fields, field, &Field::widget)->applies = applies;
+}
+
+void MappingDialog::showFields() {
+    for (Field& field : m_fields) {
+        const bool asked = m_doubt && std::ranges::count(field.name.decides, *m_doubt) > 0;
+        field.name.rare = field.name.rare && !asked;
+        m_form->setRowVisible(field.widget,
+                              field.applies && (!field.name.rare || m_showAll->isChecked()));
+        QWidget* label = m_form->labelForField(field.widget);
+        label->setProperty("role", asked ? "error" : "");
+        label->style()->polish(label);
+    }
 }
 
 ColumnNames MappingDialog::chosenColumns(const QStringList& roles) const {
     ColumnNames columns;
     for (const QString& role : roles)
         if (const auto* column = findChild<QComboBox*>("column." + role);
-            column->currentIndex() > 0)
-            columns[role] = column->currentText();
+            column->currentIndex() != byItsName &&
+            std::ranges::find(m_fields, column, &Field::widget)->applies)
+            columns[role] = column->currentIndex() == noColumn ? QString() : column->currentText();
     return columns;
+}
+
+QStringList MappingDialog::list(const char* id) const {
+    QStringList parts = text(id).split(u';');
+    std::ranges::transform(parts, parts.begin(),
+                           [](const QString& part) { return part.trimmed(); });
+    parts.removeAll(QString());
+    return parts;
 }
 
 double MappingDialog::number(const char* id, double otherwise) const {
@@ -61,23 +195,32 @@ double MappingDialog::number(const char* id, double otherwise) const {
 }
 
 void MappingDialog::readSoon() {
+    // A setting that is in use stays in sight.
+    if (const auto edited = std::ranges::find(m_fields, sender(), &Field::widget);
+        edited != m_fields.end())
+        edited->name.rare = false;
     m_accept->setEnabled(false);
     m_pause.start();
 }
 
 void MappingDialog::read() {
     m_pause.stop();
+    m_doubt.reset();
     bool understood = false;
     try {
-        m_status->setText(import());
+        m_status->setText(import().join(u'\n'));
         understood = true;
-    } catch (const InputError& error) {
+    } catch (const UndecidedImport& doubt) {
+        m_refusal->setText(doubt.message());
+        m_doubt = doubt.decidedBy;
+    } catch (const Error& error) {
         m_refusal->setText(error.message());
     } catch (const Progress::Cancelled&) {
         QTimer::singleShot(0, this, &QDialog::reject); // It may not be open yet.
     }
+    showFields();
     m_refusal->setVisible(!understood);
-    m_status->setVisible(understood);
+    m_accountArea->setVisible(understood);
     m_accept->setEnabled(understood);
     m_preview->showTable([this](TableSink& sink) { writePreview(sink); });
 }

@@ -81,7 +81,7 @@ void addCutSettings(Form& form, DataSetId id) {
 
 } // namespace
 
-void buildDataPage(Form& form) {
+void buildDataPage(Form& form, const std::function<void()>& reload) {
     const DataSetId id = form.document().selection().data;
     const auto data = lensOf(id);
     const DataSet& now = data(form.project());
@@ -95,10 +95,10 @@ void buildDataPage(Form& form) {
         form.endSection();
         return addEntityButtons(form, false);
     }
-    form.addField(
-        form.choice({"counting", Tr::tr("Numbers count")},
-                    {Tr::tr("All trials"), Tr::tr("Each type's trials"), Tr::tr("Blocks")},
-                    asIndex(bound(data, &DataSet::counting))));
+    form.addField(form.choice({"counting", Tr::tr("Numbers count")},
+                              {Tr::tr("All trials"), Tr::tr("Each type's trials"), Tr::tr("Blocks"),
+                               Tr::tr("Each phase's trials")},
+                              asIndex(bound(data, &DataSet::counting))));
     if (form.depend(
             [data](const Project& p) { return data(p).counting == DataSet::Counting::Block; }))
         form.addField(form.number({"blockSize", Tr::tr("Trials in a block")},
@@ -113,6 +113,15 @@ void buildDataPage(Form& form) {
                 pickTrialType);
     addBindings(form, id, &DataSet::groups, {"groups", Tr::tr("Groups in the design")}, pickGroup);
     addBindings(form, id, &DataSet::phases, {"phases", Tr::tr("Phases in the design")}, pickPhase);
+    if (now.source) {
+        form.addSection({"source", Tr::tr("How the file was read")}, false);
+        form.addHint(now.source->fileName + u'\n' + now.source->account.join(u'\n'));
+        form.endSection();
+        form.addRow(
+            {form.action({"reload", Tr::tr("Reload the file…"),
+                          Tr::tr("Reads it again with the same settings, which you can change")},
+                         reload)});
+    }
     addEntityButtons(form, false);
 }
 

@@ -103,7 +103,7 @@ void Inspector::rebuild() {
         buildNotebookPagePage,
         [this](Form& form) { buildNotebookCellPage(form, m_runner, m_exporter); },
         [this](Form& form) { buildKeptRunPage(form, m_exporter); },
-        buildDataPage,
+        [this](Form& form) { buildDataPage(form, [this] { Q_EMIT reloadRequested(); }); },
         buildAnalysisPage,
         buildMazePage};
     pages.at(static_cast<std::size_t>(m_builtFor->kind))(*m_form);

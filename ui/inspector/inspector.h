@@ -21,6 +21,8 @@ public:
 
 Q_SIGNALS:
     void exampleChosen(const QString& id);
+    /// Of the selected data set.
+    void reloadRequested();
 
 private:
     void sync();

@@ -22,7 +22,7 @@ void buildPanelPage(Form& form, const Runner& runner);
 void buildNotebookPagePage(Form& form);
 void buildNotebookCellPage(Form& form, const Runner& runner, Exporter& exporter);
 void buildKeptRunPage(Form& form, Exporter& exporter);
-void buildDataPage(Form& form);
+void buildDataPage(Form& form, const std::function<void()>& reload);
 void buildAnalysisPage(Form& form);
 void buildMazePage(Form& form);
 

@@ -7,6 +7,7 @@
 #include "ui/commands/command_menus.h"
 #include "ui/commands/commands.h"
 #include "ui/design/design_table.h"
+#include "ui/files/data_files.h"
 #include "ui/help/manual.h"
 #include "ui/help/shortcut_help.h"
 #include "ui/inspector/inspector.h"
@@ -81,7 +82,7 @@ void MainWindow::addFileMenu() {
     connect(&menu, &QMenu::aboutToShow, this,
             [=, this] { addSessions->setVisible(api::takesSessions(m_document.project())); });
     addCommand(menu, "file.importData", Tr::tr("Import &data…"), QStringLiteral("Ctrl+Shift+I"),
-               [this] { m_files.chooseAndImportData(); });
+               [this] { importDataFile(m_document, this); });
     addCommand(
         menu, "file.exportCharts", Tr::tr("&Export charts…"), QStringLiteral("Ctrl+E"),
         [this] { m_exporter.exportFigure(figureOfView(m_document.project(), m_document.view())); });

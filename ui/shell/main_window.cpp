@@ -3,6 +3,7 @@
 #include "ui/analysis/analysis_tab.h"
 #include "ui/design/design_table.h"
 #include "ui/figure/figures_tab.h"
+#include "ui/files/data_files.h"
 #include "ui/inspector/inspector.h"
 #include "ui/maze/maze_tab.h"
 #include "ui/notebook/notebook_tab.h"
@@ -80,7 +81,12 @@ MainWindow::MainWindow()
     connect(m_tree, &ProjectTree::chosen, this, &MainWindow::showTabOfSelection);
     connect(m_tree, &ProjectTree::keepRequested, findChild<QAction*>("notebook.keep"),
             &QAction::trigger);
-    connect(m_tree, &ProjectTree::importRequested, &m_files, &ProjectFiles::chooseAndImportData);
+    connect(m_tree, &ProjectTree::importRequested, findChild<QAction*>("file.importData"),
+            &QAction::trigger);
+    connect(
+        m_inspector, &Inspector::reloadRequested, this,
+        [this] { reloadDataFile(m_document, m_document.selection().data, this); },
+        Qt::QueuedConnection);
     connect(&m_experiment->design(), &DesignTable::renameRequested, this, rename);
     connect(&m_experiment->timelinePanel().timeline(), &TimelineView::typingRequested, this,
             [this] { m_inspector->focusField("onset"); });

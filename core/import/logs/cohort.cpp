@@ -83,8 +83,11 @@ public:
         std::vector<std::pair<const SessionLog*, ClockSession>> read;
         std::map<QString, std::vector<ClockSession>> bySubject;
         for (const SessionLog& log : logs) {
+            m_mapping.leastWindow = std::max(m_mapping.leastWindow,
+                                             log.rowsAreTrials ? windowFor(log.longestDelay) : 0);
             try {
-                if (ClockSession session = eventsIn(log, m_mapping); session.cuts.empty()) {
+                if (ClockSession session = eventsIn(log, m_mapping, &m_notes);
+                    session.cuts.empty()) {
                     m_notes << fill(
                         Tr::tr("%1: nothing begins a trial in session %2, so it is left out."),
                         log.file, nameOf(log));
@@ -102,7 +105,7 @@ public:
             subjects.reserve(bySubject.size());
             for (auto& [name, sessions] : bySubject)
                 subjects.push_back(std::move(sessions));
-            m_mapping.window = usualWindow(m_protocol, subjects);
+            m_mapping.window = std::max(usualWindow(m_protocol, subjects), m_mapping.leastWindow);
         }
         for (auto& [log, session] : read)
             add(*log, std::move(session));
@@ -142,9 +145,9 @@ public:
                  m_added.size(), m_trials, m_signals),
             fill(Tr::tr("Each trial is a window from %1 before its cut to %2 after it."),
                  secondsText(m_mapping.lead), secondsText(m_mapping.window.value_or(0)))};
-        if (!m_protocol.firstOfKind(StimulusKind::Outcome))
+        if (std::ranges::count(m_protocol.stimuli, StimulusKind::Outcome, &Stimulus::kind) > 1)
             notes << Tr::tr(
-                "No event is marked as an outcome, so the models have nothing to learn.");
+                "Most models add the outcomes up, unless they are set to keep them separate.");
         if (m_background > 0)
             notes << Tr::tr("%n outcome(s) fell outside every window, as background.", nullptr,
                             m_background);
@@ -293,7 +296,7 @@ private:
                                        [](const Session& each) { return uncut(*each.record); });
             }
         }
-        m_mapping.window = usualWindow(m_protocol, subjects);
+        m_mapping.window = std::max(usualWindow(m_protocol, subjects), m_mapping.leastWindow);
     }
 
     /// Names such as "pre" and "post" do not say which came first.

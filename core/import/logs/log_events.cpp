@@ -9,24 +9,37 @@ namespace cuebook {
 
 namespace {
 
-using LoggedNames = std::vector<std::pair<QString, int>>;
-
-QString listOf(const LoggedNames& all) {
-    constexpr std::size_t most = 30;
-    QStringList names;
-    for (const auto& [name, count] : std::span(all).first(std::min(most, all.size())))
-        names << fill("%1 (%2)", name, count);
-    return names.join(u", ") + (all.size() > most ? QStringLiteral("…") : QString());
-}
-
 QString inventoryOf(const LoggedNames& all) {
-    return fill(Tr::tr("Its events, with their counts, are %1."), listOf(all));
+    return fill(Tr::tr("Its events, with their counts, are %1."), countedNames(all));
 }
 
 bool mentions(const std::vector<LoggedStimulus>& list, const QString& event) {
     return std::ranges::any_of(list, [&](const LoggedStimulus& each) {
         return sameName(each.start, event) || sameName(each.end, event);
     });
+}
+
+bool hasKind(const LogMapping& mapping, StimulusKind kind) {
+    return std::ranges::count(mapping.stimuli, kind, &LoggedStimulus::kind) > 0;
+}
+
+/// The session stopped while this stimulus was on. An outcome had come all the same, but nobody
+/// knows how a cue's trial would have ended.
+bool dropUnfinished(ClockSession& session, std::size_t event, StimulusKind kind) {
+    const Micros onset = session.events[event].onset;
+    if (session.cuts.empty() || session.cuts.back().time > onset + simultaneous)
+        return false;
+    if (kind == StimulusKind::Outcome) {
+        session.events[event].duration = session.end.value_or(onset) - onset;
+        return true;
+    }
+    if (session.cuts.size() < 2)
+        return false;
+    session.end = std::min(session.cuts.back().time, onset);
+    session.cuts.pop_back();
+    std::erase_if(session.events,
+                  [&](const RecordedEvent& each) { return each.onset >= *session.end; });
+    return true;
 }
 
 QSet<QString> cutEvents(const LogMapping& mapping) {
@@ -57,57 +70,132 @@ LoggedNames newEventsIn(const std::vector<SessionLog>& logs, const LogMapping& m
 }
 
 QStringList mapNewEvents(LogMapping& mapping, const std::vector<SessionLog>& logs) {
-    const LoggedNames names = newEventsIn(logs, mapping);
+    const LoggedNames all = namesIn(logs);
+    for (auto* list : {&mapping.stimuli, &mapping.responses})
+        for (LoggedStimulus& each : *list)
+            respell(each, all);
+    const QSet<QString> inColumn = namesInOutcomeColumn(logs);
     const bool unmarked = std::ranges::none_of(mapping.stimuli, [](const LoggedStimulus& each) {
         return each.kind == StimulusKind::Outcome && !isUsualOutcomeName(each.start);
     });
-    for (const auto& [name, count] : names) {
-        if (mapping.othersAreCues)
-            mapping.stimuli.push_back(
-                {name,
-                 unmarked && isUsualOutcomeName(name) ? StimulusKind::Outcome : StimulusKind::Cue,
-                 name});
+    const bool everyCueCuts = !logs.empty() && logs[0].rowsAreTrials &&
+                              (mapping.cutAt.isEmpty() ||
+                               std::ranges::any_of(mapping.stimuli, [](const LoggedStimulus& each) {
+                                   return bool(each.stimulus);
+                               }));
+    LoggedNames leftOut;
+    LoggedNames doubtful;
+    for (const auto& [name, count] : newEventsIn(logs, mapping)) {
+        const UsualRole role = usualRoleOf(name, all);
+        const bool ofColumn = inColumn.contains(name.toCaseFolded());
+        const bool cuts = mapping.cutAt.contains(name, Qt::CaseInsensitive);
+        const LoggedStimulus cue{name, StimulusKind::Cue, name, usualEndOf(name, all)};
+        if (role == UsualRole::Outcome && unmarked && (mapping.othersAreCues || ofColumn))
+            mapping.stimuli.push_back({name, StimulusKind::Outcome, name, cue.end});
+        else if (!mapping.othersAreCues || (ofColumn && !unmarked) ||
+                 (role == UsualRole::End && !cuts))
+            leftOut.emplace_back(name, count);
+        else if (ofColumn || (!cuts && !mapping.noOutcome &&
+                              (role == UsualRole::Outcome || role == UsualRole::LikelyOutcome)))
+            doubtful.emplace_back(name, count);
         else
-            mapping.leftOut << name;
+            (role == UsualRole::Response && !cuts ? mapping.responses : mapping.stimuli)
+                .push_back(cue);
     }
-    if (names.empty() || mapping.othersAreCues)
+    if (!doubtful.empty() && !mapping.noOutcome)
+        throw UndecidedImport(fill(Tr::tr("say whether these are outcomes: %1. %2"),
+                                   countedNames(doubtful), inventoryOf(all)),
+                              UndecidedImport::Setting::Roles);
+    for (const LoggedStimulus& each : mapping.stimuli)
+        if (everyCueCuts && each.kind == StimulusKind::Cue && !each.stimulus)
+            mapping.cutAt << each.name;
+    for (const auto& [name, count] : leftOut)
+        mapping.leftOut << name;
+    if (leftOut.empty() || mapping.othersAreCues)
         return {};
-    return {fill(Tr::tr("These events are new, and are left out: %1."), listOf(names))};
+    return {fill(Tr::tr("These events are new, and are left out: %1."), countedNames(leftOut))};
 }
 
-void completeMapping(LogMapping& mapping, const std::vector<SessionLog>& logs) {
+void completeMapping(LogMapping& mapping, const std::vector<SessionLog>& logs,
+                     const QString& howRead) {
+    using enum UndecidedImport::Setting;
     const LoggedNames names = namesIn(logs);
-    const auto requireLogged = [&](const QString& wanted) {
-        if (std::ranges::none_of(names,
-                                 [&](const auto& each) { return sameName(each.first, wanted); }))
-            throw InputError(fill(Tr::tr("it has no event “%1”. %2"), wanted, inventoryOf(names)));
+    const auto logged = [&](const QString& wanted) {
+        QString spelling = loggedSpelling(wanted, names);
+        if (spelling.isEmpty())
+            throw InputError(fill(Tr::tr("it has no event “%1”. %2"), wanted,
+                                  QString(howRead + u' ' + inventoryOf(names)).trimmed()));
+        return spelling;
     };
-    for (const auto* list : {&mapping.stimuli, &mapping.responses}) {
-        for (const LoggedStimulus& each : *list) {
-            requireLogged(each.start);
-            requireLogged(each.end.isEmpty() ? each.start : each.end);
+    for (auto* list : {&mapping.stimuli, &mapping.responses}) {
+        for (LoggedStimulus& each : *list) {
+            respell(each, names);
+            logged(each.start);
+            logged(each.end.isEmpty() ? each.start : each.end);
         }
     }
-    // A rig also logs what the animal does, which must not pass for cues.
-    mapping.othersAreCues =
-        mapping.othersAreCues && mapping.format == ImportFormat::SessionTable &&
-        std::ranges::count(mapping.stimuli, StimulusKind::Cue, &LoggedStimulus::kind) == 0;
-    mapNewEvents(mapping, logs);
-    if (mapping.stimuli.empty())
-        throw InputError(
-            fill(Tr::tr("say which events are cues and which outcomes. %1"), inventoryOf(names)));
-    if (mapping.cutAt.isEmpty())
-        throw InputError(fill(
-            Tr::tr("its times are on the session's clock, so say which events begin a trial. %1"),
-            inventoryOf(names)));
-    for (const QString& wanted : mapping.cutAt)
+    for (QString& wanted : mapping.cutAt)
         if (std::ranges::none_of(mapping.stimuli, [&](const LoggedStimulus& each) {
                 return sameName(each.name, wanted);
             }))
-            requireLogged(wanted);
+            wanted = logged(wanted);
+    // A rig also logs what the animal does, which must not pass for cues.
+    mapping.othersAreCues = mapping.othersAreCues && mapping.format == ImportFormat::SessionTable &&
+                            !hasKind(mapping, StimulusKind::Cue);
+    mapNewEvents(mapping, logs);
+    if (mapping.stimuli.empty())
+        throw UndecidedImport(
+            fill(Tr::tr("say which events are cues and which outcomes. %1"), inventoryOf(names)),
+            Roles);
+    if (mapping.cutAt.isEmpty())
+        throw UndecidedImport(
+            fill(Tr::tr(
+                     "its times are on the session's clock, so say which events begin a trial. %1"),
+                 inventoryOf(names)),
+            CutAt);
+    if (!mapping.noOutcome && !hasKind(mapping, StimulusKind::Outcome))
+        throw UndecidedImport(
+            fill(Tr::tr("no event is marked as an outcome, so the models would have nothing to "
+                        "learn. Name one, or say that there is none. %1"),
+                 inventoryOf(names)),
+            Outcomes);
 }
 
-ClockSession eventsIn(const SessionLog& log, const LogMapping& mapping) {
+void describeEvents(const LogMapping& mapping, const std::vector<SessionLog>& logs,
+                    Account& account) {
+    const LoggedNames names = namesIn(logs);
+    QHash<QString, int> counts;
+    for (const auto& [name, count] : names)
+        counts[name.toCaseFolded()] = count;
+    const auto tell = [&](const QString& pattern, const std::vector<LoggedStimulus>& list,
+                          std::optional<StimulusKind> kind) {
+        LoggedNames found;
+        for (const LoggedStimulus& each : list)
+            if (const int count = counts.value(each.start.toCaseFolded());
+                count > 0 && each.kind == kind.value_or(each.kind))
+                found.emplace_back(each.name, count);
+        if (!found.empty())
+            account.say(fill(pattern, countedNames(found)));
+    };
+    tell(Tr::tr("Cues: %1."), mapping.stimuli, StimulusKind::Cue);
+    tell(Tr::tr("Outcomes: %1."), mapping.stimuli, StimulusKind::Outcome);
+    tell(Tr::tr("Responses: %1."), mapping.responses, {});
+    QSet<QString> used = cutEvents(mapping);
+    for (const auto* list : {&mapping.stimuli, &mapping.responses})
+        for (const LoggedStimulus& each : *list)
+            used << each.start.toCaseFolded() << each.end.toCaseFolded();
+    LoggedNames others = names;
+    std::erase_if(others,
+                  [&](const auto& each) { return used.contains(each.first.toCaseFolded()); });
+    if (!others.empty())
+        account.say(fill(Tr::tr("Events left out: %1."), countedNames(others)));
+    if (!logs.empty())
+        account.say(
+            fill(Tr::tr("A trial begins at each %1, and trials are numbered in order of time."),
+                 someOf(mapping.cutAt)));
+}
+
+ClockSession eventsIn(const SessionLog& log, const LogMapping& mapping, QStringList* notes) {
     QHash<QString, std::vector<const LoggedStimulus*>> byStart;
     QHash<QString, std::vector<const LoggedStimulus*>> byEnd;
     for (const LoggedStimulus& stimulus : mapping.stimuli) {
@@ -141,9 +229,20 @@ ClockSession eventsIn(const SessionLog& log, const LogMapping& mapping) {
             (session.cuts.empty() || entry.time - session.cuts.back().time >= simultaneous))
             session.cuts.push_back({entry.time});
     }
-    if (!open.empty())
-        throw neverEnds(open.begin()->first);
     session.end = log.entries.back().time;
+    // Outcomes come first, since a trial that is dropped takes its events along.
+    for (const StimulusKind kind : {StimulusKind::Outcome, StimulusKind::Cue}) {
+        for (const auto& [stimulus, start] : open) {
+            if (stimulus->kind != kind || start.first >= session.events.size())
+                continue;
+            if (!dropUnfinished(session, start.first, kind))
+                throw neverEnds(stimulus);
+            if (notes && kind == StimulusKind::Cue)
+                *notes << fill(
+                    Tr::tr("%1: the session ends during the %2 at %3, so that trial is left out."),
+                    log.file, stimulus->name, secondsText(start.second->time));
+        }
+    }
     return session;
 }
 

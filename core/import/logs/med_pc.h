@@ -2,13 +2,13 @@
 
 #include "core/import/logs/session_log.h"
 
-/// Med-PC's text files: for each session a header, and then arrays named by letter.
 namespace cuebook {
 
-bool isMedPc(const QString& text);
+/// Each entry's name is its code, or the letter of its array. Which arrays hold what, and in which
+/// unit, is the laboratory's own choice, so without those options this throws UndecidedImport.
+std::vector<SessionLog> readMedPc(const QString& text, const LogMapping& mapping, Account& account);
 
-/// Each entry's name is its code. Which arrays hold what, and in which unit, is the lab's own
-/// choice, so without those options this throws an InputError that lists what the file has.
-std::vector<SessionLog> readMedPc(const QString& text, const LogMapping& mapping);
+/// As `timeArray`, it says that each event has an array of its own.
+constexpr QStringView everyArray = u"each";
 
 } // namespace cuebook

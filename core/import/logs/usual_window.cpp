@@ -111,6 +111,10 @@ private:
 
 } // namespace
 
+Micros windowFor(Micros delay) {
+    return std::min(stepOf(delay + tail, referenceStep) * referenceStep, toMicros(limits::seconds));
+}
+
 Micros usualWindow(const Protocol& protocol,
                    const std::vector<std::vector<ClockSession>>& subjects) {
     // A delay may differ between subjects or between days, and a short session may not show it.
@@ -129,9 +133,7 @@ Micros usualWindow(const Protocol& protocol,
         reach = std::max(reach, survey.reach(0.003 / static_cast<double>(surveys.size())));
     if (!reach) // There are too few trials to tell.
         reach = surveys[0].reach(std::numeric_limits<double>::infinity());
-    const Micros window =
-        std::max(reach.value_or(surveys[0].cuesEnd()) + tail, surveys[0].cuesEnd());
-    return std::min(stepOf(window, referenceStep) * referenceStep, toMicros(limits::seconds));
+    return windowFor(std::max(reach.value_or(surveys[0].cuesEnd()), surveys[0].cuesEnd() - tail));
 }
 
 } // namespace cuebook

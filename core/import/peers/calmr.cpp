@@ -47,6 +47,8 @@ public:
         }
         m_notes << Tr::tr("A calmr design holds no timings or parameters. Each period lasts 1 s, "
                           "with 1 s between periods and 30 s between trials.");
+        if (!m_design.remarks.isEmpty())
+            m_notes << fill(Tr::tr("Columns left out: %1."), m_design.remarks.join(u", "));
         return {{.protocol = m_protocol}, m_notes};
     }
 

@@ -1,9 +1,10 @@
 #include "core/import/peers/calmr_text.h"
 
-#include "core/base/delimited.h"
 #include "core/base/limits.h"
-#include "core/import/logs/med_pc.h"
+#include "core/import/logs/med_pc_text.h"
+#include "core/import/logs/py_control.h"
 #include "core/import/peers/peer_design.h"
+#include "core/import/tables/delimited_table.h"
 
 #include <QRegularExpression>
 
@@ -116,11 +117,20 @@ bool saysShuffled(std::span<const TextRow> rows, int column) {
     return !cells.isEmpty() && cells.count(u"TRUE") + cells.count(u"FALSE") == cells.size();
 }
 
+bool holdsRemarks(const QString& heading, std::span<const TextRow> rows, int column) {
+    static const QRegularExpression remarks(QStringLiteral("note|remark|comment|descr"),
+                                            QRegularExpression::CaseInsensitiveOption);
+    return heading.contains(remarks) && std::ranges::none_of(rows, [&](const TextRow& row) {
+               return looksLikeTrials(row.cells.value(column));
+           });
+}
+
 } // namespace
 
 bool looksLikeCalmr(const QString& text) {
     return !isMedPc(text) && !hasColumns(text, {"onset"}) && !hasColumns(text, {"stimulus"}) &&
-           !hasColumns(text, {"time", "type"}) && !designRows(text.left(100'000)).empty();
+           !hasColumns(text, {"time", "type"}) && !hasRoles(text, {"onset", "stimulus"}) &&
+           !isPyControl(text.left(100'000)) && !designRows(text.left(100'000)).empty();
 }
 
 CalmrText parseCalmr(const QString& text) {
@@ -152,6 +162,10 @@ CalmrText parseCalmr(const QString& text) {
         design.groups.push_back({name});
     }
     for (int column = first + 1; column < header->cells.size(); ++column) {
+        if (holdsRemarks(header->cells[column], rows, column)) {
+            design.remarks << header->cells[column];
+            continue;
+        }
         const bool oldStyle = !design.phases.isEmpty() && saysShuffled(rows, column);
         if (!oldStyle)
             design.phases << DelimitedTable::text(*header, column).simplified();

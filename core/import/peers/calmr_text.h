@@ -26,6 +26,7 @@ struct CalmrGroup {
 struct CalmrText {
     QStringList phases;
     std::vector<CalmrGroup> groups;
+    QStringList remarks; ///< The headings of columns that are no phases.
 };
 
 /// Throws InputError, which names the line and column.

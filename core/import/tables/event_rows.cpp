@@ -2,9 +2,8 @@
 
 #include "core/base/limits.h"
 #include "core/base/parallel.h"
+#include "core/import/tables/cells.h"
 #include "core/import/tables/session_columns.h"
-
-#include <map>
 
 namespace cuebook {
 namespace {
@@ -20,12 +19,23 @@ constexpr int backgroundWord = 5;
 
 class EventRowReader {
 public:
-    EventRowReader(const QByteArray& bytes, const ColumnNames& columns)
-        : m_table(bytes, {"trial", "stimulus", "onset"}, columns) {
-        m_table.learnNumberStyle({m_onset, m_duration, m_magnitude, m_length, m_interval});
-        for (const ColumnIndex column : {m_onset, m_duration, m_length, m_interval})
-            m_microsPerUnit[column] = m_table.microsPerUnit(column);
+    EventRowReader(const QByteArray& bytes, const LogMapping& mapping)
+        : m_table(bytes, {"trial", "stimulus", "onset"}, mapping.columns) {
+        m_table.filter(mapping.filters);
+        m_table.leaveOut(Tr::tr("they have no trial, stimulus or onset"),
+                         [this](const TextRow& row) {
+                             return std::ranges::all_of(
+                                 std::array{m_trial, m_stimulus, m_onset}, [&](ColumnIndex column) {
+                                     return saysMissing(DelimitedTable::text(row, column));
+                                 });
+                         });
+        m_table.learnNumberStyle({m_onset, m_duration, m_end, m_magnitude, m_length, m_interval});
+        requireSettledUnits(m_table, m_onset, m_duration ? m_duration : m_end, mapping.timeUnit);
+        m_table.learnTimeUnits({m_onset, m_duration, m_end, m_length, m_interval},
+                               mapping.timeUnit);
     }
+
+    Account account() const { return m_table.account(); }
 
     std::vector<EventRow> rows() const {
         std::vector<EventRow> rows(m_table.rows().size());
@@ -42,15 +52,14 @@ public:
 
 private:
     std::optional<Micros> time(const TextRow& row, ColumnIndex column) const {
-        const auto number = m_table.number(row, column);
-        if (!number)
+        const auto micros = m_table.time(row, column);
+        if (!micros)
             return std::nullopt;
-        const double micros = *number * m_microsPerUnit.at(column);
-        if (micros < 0 || micros > limits::seconds * oneSecond)
-            throw m_table.errorAt(
-                row, column,
-                fill(Tr::tr("a time must be from 0 to %1 s, not %2."), limits::seconds, *number));
-        return std::llround(micros);
+        if (*micros < 0 || *micros > limits::seconds * oneSecond)
+            throw m_table.errorAt(row, column,
+                                  fill(Tr::tr("a time must be from 0 to %1 s, not %2."),
+                                       limits::seconds, *micros / oneSecond));
+        return std::llround(*micros);
     }
 
     void readKind(const TextRow& row, EventRow& event) const {
@@ -72,8 +81,8 @@ private:
         if (!column)
             return std::nullopt;
         const QString text = DelimitedTable::text(row, column).toLower();
-        if (text == u"true" || text == u"yes" || text == u"false" || text == u"no")
-            return text == u"true" || text == u"yes";
+        if (const auto truth = truthIn(text))
+            return truth;
         const auto number = m_table.number(row, column);
         if (number && *number != 0 && *number != 1)
             throw m_table.errorAt(row, column,
@@ -112,6 +121,11 @@ private:
                        flag(row, m_probe),
                        flag(row, m_delivered).value_or(true),
                        m_table.number(row, m_largest)};
+        if (const auto end = time(row, m_end); end && onset) {
+            if (*end < *onset)
+                throw m_table.errorAt(row, m_end, Tr::tr("the event ends before it starts."));
+            event.duration = *end - *onset;
+        }
         readKind(row, event);
         event.subject = m_whose.subjectOf(row);
         event.session = m_whose.sessionOf(row);
@@ -128,21 +142,22 @@ private:
     ColumnIndex m_kind = m_table.column("kind");
     ColumnIndex m_onset = m_table.column("onset");
     ColumnIndex m_duration = m_table.column("duration");
+    ColumnIndex m_end = m_duration ? ColumnIndex() : m_table.column("end");
     ColumnIndex m_magnitude = m_table.column("magnitude");
     ColumnIndex m_length = m_table.column("trial_length");
     ColumnIndex m_interval = m_table.column("iti");
     ColumnIndex m_probe = m_table.column("probe");
     ColumnIndex m_delivered = m_table.column("delivered");
     ColumnIndex m_largest = m_table.column("largest_outcome");
-    std::map<ColumnIndex, double> m_microsPerUnit;
 };
 
 } // namespace
 
 QStringList eventColumns() {
-    return {"trial",     "stimulus",     "onset",      "duration", "kind",
-            "magnitude", "trial_length", "iti",        "probe",    "delivered",
-            "group",     "phase",        "trial_type", "subject",  "session"};
+    return {"trial",     "stimulus",  "onset",        "duration",     "end",
+            "kind",      "magnitude", "trial_length", "iti",          "probe",
+            "delivered", "group",     "phase",        "trial_type",   "subject",
+            "session",   "run",       "reinforced",   "outcome_onset"};
 }
 
 QString kindWord(const Stimulus& stimulus, bool background) {
@@ -156,8 +171,11 @@ bool isUsualOutcomeName(const QString& name) {
     return sameName(name, u"US") || sameName(name, u"reward");
 }
 
-std::vector<EventRow> readEventRows(const QByteArray& bytes, const ColumnNames& columns) {
-    return EventRowReader(bytes, columns).rows();
+std::vector<EventRow> readEventRows(const QByteArray& bytes, const LogMapping& mapping,
+                                    Account& account) {
+    const EventRowReader reader(bytes, mapping);
+    account.add(reader.account());
+    return reader.rows();
 }
 
 } // namespace cuebook

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/base/delimited.h"
-#include "core/protocol/protocol.h"
+#include "core/import/tables/account.h"
+#include "core/project/log_mapping.h"
 
 namespace cuebook {
 
@@ -28,6 +28,7 @@ struct EventRow {
     QString session;
 };
 
+/// The roles that the columns of an event table or a log can have.
 QStringList eventColumns();
 
 /// What the column `kind` says for an event of this stimulus.
@@ -37,6 +38,7 @@ QString kindWord(const Stimulus& stimulus, bool background);
 bool isUsualOutcomeName(const QString& name);
 
 /// Throws InputError, which names the line and column.
-std::vector<EventRow> readEventRows(const QByteArray& bytes, const ColumnNames& columns);
+std::vector<EventRow> readEventRows(const QByteArray& bytes, const LogMapping& mapping,
+                                    Account& account);
 
 } // namespace cuebook

@@ -46,8 +46,8 @@ InputError errorOn(const EventRow& row, const QString& cause) {
 
 class EventTableImport {
 public:
-    EventTableImport(std::vector<EventRow> rows, const QStringList& outcomes, IdCounter ids)
-        : m_rows(std::move(rows)) {
+    EventTableImport(std::vector<EventRow>& rows, const LogMapping& mapping, IdCounter ids)
+        : m_rows(rows) {
         m_protocol.ids = ids;
         findSessions();
         orderPhases();
@@ -57,7 +57,7 @@ public:
         };
         if (!std::ranges::is_sorted(m_rows, {}, placeOf))
             std::ranges::stable_sort(m_rows, {}, placeOf);
-        addStimuli(outcomes);
+        addStimuli(mapping.outcomes, mapping.noOutcome);
         collectTrials();
         refuseSessionClock();
         findUsualTiming();
@@ -171,7 +171,7 @@ private:
         }
     }
 
-    void addStimuli(const QStringList& outcomes) {
+    void addStimuli(const QStringList& outcomes, bool noOutcome) {
         std::vector<std::optional<StimulusKind>> kinds;
         for (const EventRow& row : m_rows) {
             if (row.stimulus.isEmpty())
@@ -197,7 +197,7 @@ private:
                         kinds[i].value_or(outcome ? StimulusKind::Outcome : StimulusKind::Cue),
                         name);
         }
-        if (!m_protocol.firstOfKind(StimulusKind::Outcome) &&
+        if (!noOutcome && !m_protocol.firstOfKind(StimulusKind::Outcome) &&
             std::ranges::count(kinds, std::optional<StimulusKind>()) > 0)
             throw UndecidedImport(
                 fill(Tr::tr("none of the stimuli (%1) is marked as an outcome. Add a column "
@@ -409,7 +409,7 @@ private:
         describeRecordedSessions(m_protocol);
     }
 
-    std::vector<EventRow> m_rows;
+    std::vector<EventRow>& m_rows;
     Protocol m_protocol;
     NameList m_groups;
     NameList m_phases;
@@ -428,8 +428,8 @@ private:
 
 } // namespace
 
-Protocol protocolFromRows(std::vector<EventRow> rows, const QStringList& outcomes, IdCounter ids) {
-    return EventTableImport(std::move(rows), outcomes, ids).take();
+Protocol protocolFromRows(std::vector<EventRow>& rows, const LogMapping& mapping, IdCounter ids) {
+    return EventTableImport(rows, mapping, ids).take();
 }
 
 } // namespace cuebook

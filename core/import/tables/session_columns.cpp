@@ -7,19 +7,18 @@
 
 namespace cuebook {
 
-SessionColumns::SessionColumns(const DelimitedTable& table)
-    : m_table(table), m_subject(firstOf({"subject", "animal", "rat", "mouse", "participant"})),
-      m_session(firstOf({"session", "day"})), m_run(firstOf({"run"})) {}
+namespace {
 
-ColumnIndex SessionColumns::firstOf(std::initializer_list<const char*> names) const {
-    for (const char* name : names)
-        if (const ColumnIndex column = m_table.column(name);
-            column && std::ranges::any_of(m_table.rows(), [&](const TextRow& row) {
-                return !DelimitedTable::text(row, column).isEmpty();
-            }))
-            return column;
-    return std::nullopt;
+ColumnIndex filledColumn(DelimitedTable& table, const QString& role) {
+    const ColumnIndex column = table.find(role);
+    return table.valuesIn(column, 0).isEmpty() ? std::nullopt : table.use(column, role);
 }
+
+} // namespace
+
+SessionColumns::SessionColumns(DelimitedTable& table)
+    : m_table(table), m_subject(filledColumn(table, "subject")),
+      m_session(filledColumn(table, "session")), m_run(filledColumn(table, "run")) {}
 
 QString SessionColumns::cell(const TextRow& row, ColumnIndex column) const {
     QString text = DelimitedTable::text(row, column).simplified();

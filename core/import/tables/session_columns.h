@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/delimited.h"
+#include "core/import/tables/delimited_table.h"
 #include "core/protocol/protocol.h"
 
 namespace cuebook {
@@ -8,7 +8,7 @@ namespace cuebook {
 /// The columns that say whose a row is, and from which session.
 class SessionColumns {
 public:
-    explicit SessionColumns(const DelimitedTable& table);
+    explicit SessionColumns(DelimitedTable& table);
 
     bool any() const { return m_subject || m_session || m_run; }
     /// These are empty where the table has no such column. They throw InputError for an empty cell.
@@ -16,8 +16,6 @@ public:
     QString sessionOf(const TextRow& row) const;
 
 private:
-    /// The first of these that the table has and fills anywhere.
-    ColumnIndex firstOf(std::initializer_list<const char*> names) const;
     QString cell(const TextRow& row, ColumnIndex column) const;
 
     const DelimitedTable& m_table;

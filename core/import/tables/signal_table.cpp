@@ -1,8 +1,10 @@
 #include "core/import/tables/signal_table.h"
 
-#include "core/base/delimited.h"
+#include "core/base/error.h"
 #include "core/base/files.h"
 #include "core/base/limits.h"
+#include "core/import/tables/headings.h"
+#include "core/import/tables/number_table.h"
 
 namespace cuebook {
 

@@ -26,9 +26,14 @@ using ByteSource = std::function<qint64(char* bytes, qint64 count)>;
 /// Reads a zip held in memory. Everything here throws InputError with the bare cause.
 class ZipReader {
 public:
-    explicit ZipReader(QByteArray bytes);
+    /// Other programs write sizes in one of the two places for them, which a strict check refuses.
+    enum class Check : std::uint8_t { Strictly, Leniently };
+    explicit ZipReader(QByteArray bytes, Check check = Check::Strictly);
 
     qint64 size() const { return m_bytes.size(); }
+    bool has(const std::string& name) const;
+    /// Of all its entries, as they declare it. None can be read past that.
+    double unpackedSize() const;
     /// The entry, piece by piece. It is checked against its CRC as its end is reached.
     ByteSource open(const std::string& name, qint64 mostBytes) const;
     /// The whole entry. What is read this way may come to 100 MB more than 20 times the zip's

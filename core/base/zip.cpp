@@ -1,4 +1,4 @@
-#include "core/storage/zip.h"
+#include "core/base/zip.h"
 
 #include "core/base/error.h"
 #include "core/base/limits.h"
@@ -41,7 +41,7 @@ InputError damagedPart(const std::string& name) {
         fill(Tr::tr("its part “%1” is missing or damaged"), QString::fromStdString(name)));
 }
 
-qint64 unpackedSize(zip* archive, const std::string& name, qint64 mostBytes) {
+qint64 entrySize(zip* archive, const std::string& name, qint64 mostBytes) {
     zip_stat_t stat;
     if (zip_stat(archive, name.c_str(), 0, &stat) != 0)
         throw damagedPart(name);
@@ -90,16 +90,30 @@ QByteArray makeZip(const std::vector<ZipEntry>& entries) {
     return bytes;
 }
 
-ZipReader::ZipReader(QByteArray bytes)
-    : m_bytes(std::move(bytes)), m_zip(openZip(memorySource(m_bytes), ZIP_RDONLY | ZIP_CHECKCONS)),
+ZipReader::ZipReader(QByteArray bytes, Check check)
+    : m_bytes(std::move(bytes)),
+      m_zip(openZip(memorySource(m_bytes),
+                    ZIP_RDONLY | (check == Check::Strictly ? ZIP_CHECKCONS : 0))),
       m_unpackable(std::min<qint64>(limits::projectBytes, 100'000'000 + 20 * size())) {
     if (!m_zip)
         throw InputError(m_bytes.startsWith("PK") ? Tr::tr("it is cut short or damaged")
                                                   : Tr::tr("it is not a Cuebook project"));
 }
 
+bool ZipReader::has(const std::string& name) const {
+    return zip_name_locate(m_zip.get(), name.c_str(), 0) >= 0;
+}
+
+double ZipReader::unpackedSize() const {
+    double total = 0;
+    for (zip_int64_t i = 0; i < zip_get_num_entries(m_zip.get(), 0); ++i)
+        if (zip_stat_t stat; zip_stat_index(m_zip.get(), i, 0, &stat) == 0)
+            total += static_cast<double>(stat.size);
+    return total;
+}
+
 ByteSource ZipReader::open(const std::string& name, qint64 mostBytes) const {
-    const qint64 size = unpackedSize(m_zip.get(), name, mostBytes);
+    const qint64 size = entrySize(m_zip.get(), name, mostBytes);
     const std::shared_ptr<zip_file_t> file(zip_fopen(m_zip.get(), name.c_str(), 0),
                                            [](zip_file_t* own) {
                                                if (own)
@@ -122,7 +136,7 @@ ByteSource ZipReader::open(const std::string& name, qint64 mostBytes) const {
 
 QByteArray ZipReader::read(const std::string& name) {
     const ByteSource source = open(name, m_unpackable);
-    QByteArray bytes(unpackedSize(m_zip.get(), name, m_unpackable), Qt::Uninitialized);
+    QByteArray bytes(entrySize(m_zip.get(), name, m_unpackable), Qt::Uninitialized);
     m_unpackable -= bytes.size();
     inPieces(bytes.size(), [&](qint64 from, qint64 count) {
         if (source(bytes.data() + from, count) != count)
