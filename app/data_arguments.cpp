@@ -105,6 +105,16 @@ DataSet& DataArguments::dataIn(Workspace& workspace) const {
     } else if (m_blockSize) {
         data->blockSize = optionsOver({}).blockSize;
     }
+    const auto isUnknown = [](const auto& each) {
+        return !each.name.isEmpty() && each.ids.empty();
+    };
+    if (m_file && (std::ranges::any_of(data->groups, isUnknown) ||
+                   std::ranges::any_of(data->phases, isUnknown) ||
+                   std::ranges::any_of(data->types, [&](const auto& each) {
+                       return isUnknown(each) && !each.name.endsWith(u'?');
+                   })))
+        reportNotes({Tr::tr("Some names are not the design's. --match ROLE:NAME=DESIGN says what "
+                            "one stands for, and --column ROLE= ignores its column.")});
     if (m_timeShift)
         data->timeShift = toMicros(
             api::numberIn("--time-shift", *m_timeShift, -limits::seconds, limits::seconds));

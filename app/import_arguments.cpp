@@ -36,8 +36,8 @@ void ImportArguments::addOptionsTo(CLI::App& parser, const std::string& prefix) 
           parser.add_flag("--no-outcome", m_noOutcome,
                           Tr::tr("Run it though it has none").toStdString()),
           addTextOption(parser, "--outcome-delay", m_outcomeDelay, "S",
-                        Tr::tr("From the cue, where a column says whether it came")),
-          addTextOption(parser, "--time-unit", m_timeUnit, "s|ms|min",
+                        Tr::tr("From its cue, where it has no time of its own")),
+          addTextOption(parser, "--time-unit", m_timeUnit, "s|ms|min|S",
                         Tr::tr("Of columns whose heading has none (default: s)")),
           addTextOption(parser, "--clock", m_clock, "restarts|runs-on",
                         Tr::tr("Whether a new session starts where the times go back")),
@@ -115,10 +115,10 @@ void ImportArguments::extend(LogMapping& mapping) const {
     mapping.cutAt += m_cutAt;
     mapping.filters += m_table.filters;
     mapping.noOutcome = mapping.noOutcome || m_noOutcome;
-    if (m_timeUnit) {
-        const QStringList units{"s", "ms", "min"};
-        mapping.timeUnit = units[api::choiceAmong("--time-unit", *m_timeUnit, units)];
-    }
+    if (const QStringList units{"s", "ms", "min"}; m_timeUnit)
+        mapping.timeUnit = parseNumber(*m_timeUnit)
+                               ? asText(api::numberIn("--time-unit", *m_timeUnit, 1e-9, 3600))
+                               : units[api::choiceAmong("--time-unit", *m_timeUnit, units)];
     if (m_clock)
         mapping.clock = static_cast<LogClock>(
             1 + api::choiceAmong("--clock", *m_clock, {"restarts", "runs-on"}));
@@ -139,15 +139,17 @@ LogMapping ImportArguments::mappingFor(const QByteArray& bytes) const {
                                   eventColumns().join(u", ")));
         options.columns[role] = column.section(u'=', 1);
     }
-    const bool isLog = !m_cutAt.isEmpty() || options.columns.contains("reinforced") ||
-                       options.columns.contains("outcome_onset");
+    const bool isLog =
+        !m_cutAt.isEmpty() || std::ranges::any_of(options.columns, [](const auto& each) {
+            return (each.first == u"reinforced" || each.first == u"outcome_onset") &&
+                   !each.second.isEmpty();
+        });
     if (options.format <= ImportFormat::SessionTable &&
         (isLog || options.columns.contains("trial")))
         options.format = isLog ? ImportFormat::SessionTable : ImportFormat::EventTable;
     if (options.format > ImportFormat::SessionTable &&
-        (!m_table.filters.isEmpty() || m_timeUnit || m_clock || m_outcomeDelay))
-        throw InputError(
-            Tr::tr("--where, --time-unit, --clock and --outcome-delay apply only to a table."));
+        (!m_table.filters.isEmpty() || m_timeUnit || m_clock))
+        throw InputError(Tr::tr("--where, --time-unit and --clock apply only to a table."));
     if (options.format == ImportFormat::EventTable &&
         (!m_cues.isEmpty() || !m_responses.isEmpty() || m_lead || m_window || m_sessionGap))
         throw InputError(Tr::tr("--cue, --response, --lead, --window and --session-gap apply only "

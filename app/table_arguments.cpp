@@ -43,6 +43,7 @@ void pointingToOptions(const std::string& prefix, const std::function<void()>& w
             {Wide, {"--wide ROLE", "--rate HZ"}},
             {Pooling, {"--where COLUMN=VALUE", "--column ROLE=HEADER", "--pool"}},
             {Numbering, {"--numbering design|phase|type|order"}},
+            {TrialType, {"--column trial_type=HEADER", "--numbering design"}},
             {FirstTrial, {"--first-trial N"}},
             {BlockSize, {"--block-size N"}},
             {Missing, {"--missing VALUE", "--missing none"}}};

@@ -128,10 +128,6 @@
         <translation>Geben Sie die Beobachtungen mit --data FILE an.</translation>
     </message>
     <message>
-        <source>--match %1: write ROLE:NAME=DESIGN, with a name that the data have.</source>
-        <translation>--match %1: Schreiben Sie ROLE:NAME=DESIGN, mit einem Namen, der in den Daten vorkommt.</translation>
-    </message>
-    <message>
         <source>%1, subject %2</source>
         <translation>%1, Versuchstier %2</translation>
     </message>
@@ -8471,10 +8467,6 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Enth�
         <source>Subjects: %1. Sessions: %2. Trials: %3. Signals: %4.</source>
         <translation>Versuchstiere: %1. Sitzungen: %2. Durchgänge: %3. Signale: %4.</translation>
     </message>
-    <message>
-        <source>Each trial is a window from %1 before its cut to %2 after it.</source>
-        <translation>Jeder Durchgang ist ein Fenster von %1 vor seinem Schnitt bis %2 danach.</translation>
-    </message>
     <message numerus="yes">
         <source>%n outcome(s) fell outside every window, as background.</source>
         <translation>
@@ -9305,10 +9297,6 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Enth�
         <translation>Ausführen, obwohl es keine hat</translation>
     </message>
     <message>
-        <source>From the cue, where a column says whether it came</source>
-        <translation>Ab dem Hinweisreiz, wenn eine Spalte sagt, ob sie kam</translation>
-    </message>
-    <message>
         <source>Of columns whose heading has none (default: s)</source>
         <translation>Für Spalten, deren Überschrift keine hat (Vorgabe: s)</translation>
     </message>
@@ -9323,10 +9311,6 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Enth�
     <message>
         <source>What its array holds (default: what fits the header)</source>
         <translation>Was das Array enthält (Vorgabe: was zum Kopf passt)</translation>
-    </message>
-    <message>
-        <source>--where, --time-unit, --clock and --outcome-delay apply only to a table.</source>
-        <translation>--where, --time-unit, --clock und --outcome-delay gelten nur für eine Tabelle.</translation>
     </message>
     <message>
         <source>--arrays, --tick, --layout and --session apply only to a Med-PC file.</source>
@@ -9357,20 +9341,12 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Enth�
         <translation>die Daten zählen nach Sitzungen, das Design hat aber keine; laden Sie sie neu</translation>
     </message>
     <message>
-        <source>its values are of blocks, or of sessions that the design does not have. Give the number of trials of a type in one.</source>
-        <translation>die Werte gelten für Blöcke oder für Sitzungen, die das Design nicht hat. Geben Sie an, wie viele Durchgänge eines Typs einer hat.</translation>
-    </message>
-    <message>
         <source>its rows are numbered from 0, and there is one more than the design has. Say whether the first trial is 0 or 1.</source>
         <translation>die Zeilen zählen ab 0, und es ist eine mehr, als das Design hat. Geben Sie an, ob der erste Durchgang 0 oder 1 ist.</translation>
     </message>
     <message>
         <source>the design gives the numbers of %1 of its values to other types or phases. Say what the numbers count.</source>
         <translation>das Design gibt die Nummern von %1 der Werte anderen Typen oder Phasen. Geben Sie an, was die Nummern zählen.</translation>
-    </message>
-    <message>
-        <source>its numbers start again in each session, and its sessions do not add up to the design&apos;s trials. Give the design its sessions, as in 3*(4A+).</source>
-        <translation>die Nummern beginnen in jeder Sitzung neu, und die Sitzungen ergeben zusammen nicht die Durchgänge des Designs. Geben Sie dem Design seine Sitzungen, wie in 3*(4A+).</translation>
     </message>
     <message>
         <source>Groups: %1. Phases: %2. Trial types: %3. Stimuli: %4.</source>
@@ -9391,10 +9367,6 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Enth�
     <message>
         <source>Name the shards of one sweep, as the comment in its script does.</source>
         <translation>Nennen Sie die Shards eines Sweeps, wie der Kommentar in seinem Skript.</translation>
-    </message>
-    <message>
-        <source>no column is called %1. Say which holds the measurements: %2.</source>
-        <translation>keine Spalte heißt %1. Geben Sie an, welche die Messwerte enthält: %2.</translation>
     </message>
     <message>
         <source>the headings “%1” and “%2” are not of one kind.</source>
@@ -9431,10 +9403,6 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Enth�
     <message>
         <source>they come before the first trial</source>
         <translation>sie liegen vor dem ersten Durchgang</translation>
-    </message>
-    <message>
-        <source>Subjects: %1. Sessions: %2. Trials or blocks: %3. Values: %4. Missing: %5.</source>
-        <translation>Versuchstiere: %1. Sitzungen: %2. Durchgänge oder Blöcke: %3. Werte: %4. Fehlend: %5.</translation>
     </message>
     <message>
         <source>No column names the subjects, so all values are taken as one subject&apos;s.</source>
@@ -9488,10 +9456,6 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Enth�
         <translation>Die Nummern beginnen in jedem Block neu und werden weitergezählt.</translation>
     </message>
     <message>
-        <source>The numbers start again in each session. The design has no sessions, so they are counted on.</source>
-        <translation>Die Nummern beginnen in jeder Sitzung neu. Das Design hat keine Sitzungen, also werden sie weitergezählt.</translation>
-    </message>
-    <message>
         <source>The numbers count all of a subject&apos;s trials.</source>
         <translation>Die Nummern zählen alle Durchgänge eines Versuchstiers.</translation>
     </message>
@@ -9510,10 +9474,6 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Enth�
     <message>
         <source>some rows are numbered 0. Say whether the first trial is 0 or 1.</source>
         <translation>einige Zeilen haben die Nummer 0. Geben Sie an, ob der erste Durchgang 0 oder 1 ist.</translation>
-    </message>
-    <message>
-        <source>Trials count from %1 in the file, and from 1 here.</source>
-        <translation>Die Durchgänge zählen in der Datei ab %1 und hier ab 1.</translation>
     </message>
     <message>
         <source>Each type&apos;s rows are numbered in their order.</source>
@@ -9660,10 +9620,6 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Enth�
         <translation>Zwei Arten von Zeilen heißen „%1“, also heißt eine Art jetzt „%2“.</translation>
     </message>
     <message>
-        <source>“%1” has no unit, and its whole numbers would be hours in seconds. Say whether they are in s or ms.</source>
-        <translation>„%1“ hat keine Einheit, und seine ganzen Zahlen wären in Sekunden viele Stunden. Geben Sie an, ob es s oder ms sind.</translation>
-    </message>
-    <message>
         <source>No column names the events, so each is called “event”.</source>
         <translation>Keine Spalte nennt die Ereignisse, also heißt jedes „event“.</translation>
     </message>
@@ -9682,10 +9638,6 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Enth�
     <message>
         <source>they are no trials, since “%1” is blank</source>
         <translation>sie sind keine Durchgänge, denn „%1“ ist leer</translation>
-    </message>
-    <message>
-        <source>The rows have no times on a session&apos;s clock, so %1 are put between trials.</source>
-        <translation>Die Zeilen haben keine Zeiten auf der Uhr einer Sitzung, also werden %1 zwischen die Durchgänge gelegt.</translation>
     </message>
     <message>
         <source>No column gives a duration or an end, so an event is an instant unless another ends it.</source>
@@ -10072,6 +10024,98 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Enth�
     <message>
         <source>Reads it again with the same settings, which you can change</source>
         <translation>Liest sie erneut mit denselben Einstellungen, die Sie ändern können</translation>
+    </message>
+    <message>
+        <source>Some names are not the design&apos;s. --match ROLE:NAME=DESIGN says what one stands for, and --column ROLE= ignores its column.</source>
+        <translation>Einige Namen sind nicht die des Designs. --match ROLE:NAME=DESIGN sagt, wofür einer steht, und --column ROLE= übergeht seine Spalte.</translation>
+    </message>
+    <message>
+        <source>From its cue, where it has no time of its own</source>
+        <translation>Ab ihrem Hinweisreiz, wenn sie keine eigene Zeit hat</translation>
+    </message>
+    <message>
+        <source>--where, --time-unit and --clock apply only to a table.</source>
+        <translation>--where, --time-unit und --clock gelten nur für eine Tabelle.</translation>
+    </message>
+    <message>
+        <source>--match %1: write ROLE:NAME=DESIGN, with a name that the data have: %2.</source>
+        <translation>--match %1: Schreiben Sie ROLE:NAME=DESIGN, mit einem Namen, den die Daten haben: %2.</translation>
+    </message>
+    <message>
+        <source>each value stands for several trials. Say how many trials of one type make a block, or give the design its sessions.</source>
+        <translation>jeder Wert steht für mehrere Durchgänge. Geben Sie an, wie viele Durchgänge eines Typs einen Block bilden, oder geben Sie dem Design seine Sitzungen.</translation>
+    </message>
+    <message>
+        <source>its numbers start again in each session or block, and those do not add up to the design&apos;s trials, so some may be lacking. Give the design its sessions, as in 3*(4A+), or say what the numbers count.</source>
+        <translation>die Nummern beginnen in jeder Sitzung oder jedem Block neu, und diese ergeben zusammen nicht die Durchgänge des Designs; es könnten also welche fehlen. Geben Sie dem Design seine Sitzungen, wie in 3*(4A+), oder geben Sie an, was die Nummern zählen.</translation>
+    </message>
+    <message>
+        <source>the design draws the order of its trial types, and no column says which each value is of. Choose that column, or say that the numbers count the design&apos;s own order.</source>
+        <translation>das Design lost die Reihenfolge seiner Durchgangstypen aus, und keine Spalte sagt, zu welchem ein Wert gehört. Wählen Sie diese Spalte, oder geben Sie an, dass die Nummern die Reihenfolge des Designs zählen.</translation>
+    </message>
+    <message>
+        <source>no column is called “%1”. Say which holds the measurements: %2.</source>
+        <translation>keine Spalte heißt „%1“. Geben Sie an, welche die Messwerte enthält: %2.</translation>
+    </message>
+    <message>
+        <source>Subjects: %1. Sessions: %2. Values: %3. Missing: %4.</source>
+        <translation>Versuchstiere: %1. Sitzungen: %2. Werte: %3. Fehlend: %4.</translation>
+    </message>
+    <message>
+        <source>Trials of all subjects: %1.</source>
+        <translation>Durchgänge insgesamt: %1.</translation>
+    </message>
+    <message>
+        <source>the order of the sessions %1 depends on whether the day or the month comes first. Write them as in 2027-01-31.</source>
+        <translation>die Reihenfolge der Sitzungen %1 hängt davon ab, ob der Tag oder der Monat zuerst steht. Schreiben Sie sie wie 2027-01-31.</translation>
+    </message>
+    <message>
+        <source>The numbers start again in each session. The design has no sessions, so they are counted on through %1.</source>
+        <translation>Die Nummern beginnen in jeder Sitzung neu. Das Design hat keine Sitzungen, also werden sie durch %1 weitergezählt.</translation>
+    </message>
+    <message>
+        <source>The numbers count from %1 in the file, and from 1 here.</source>
+        <translation>Die Nummern zählen in der Datei ab %1 und hier ab 1.</translation>
+    </message>
+    <message>
+        <source>Each trial is a window from %1 before that event to %2 after it.</source>
+        <translation>Jeder Durchgang ist ein Fenster von %1 vor diesem Ereignis bis %2 danach.</translation>
+    </message>
+    <message>
+        <source>one column cannot name both the cues and the outcomes. Make the event of a reinforced trial both a cue and an outcome instead.</source>
+        <translation>eine Spalte kann nicht zugleich die Hinweisreize und die Konsequenzen nennen. Machen Sie stattdessen das Ereignis eines verstärkten Durchgangs zu beidem.</translation>
+    </message>
+    <message>
+        <source>The onsets are not on a session&apos;s clock, so the trials follow one another.</source>
+        <translation>Die Anfangszeiten liegen nicht auf der Uhr einer Sitzung, also folgen die Durchgänge aufeinander.</translation>
+    </message>
+    <message>
+        <source>No column is taken for the onset, so the trials follow one another. If one has the cues&apos; times, choose it.</source>
+        <translation>Keine Spalte gilt als Beginn, also folgen die Durchgänge aufeinander. Wenn eine die Zeiten der Hinweisreize hat, wählen Sie sie.</translation>
+    </message>
+    <message>
+        <source>They are put %1 apart.</source>
+        <translation>Ihr Abstand wird auf %1 gesetzt.</translation>
+    </message>
+    <message>
+        <source>“%1” has no unit, and its numbers are large enough to be milliseconds. Say which unit they are in.</source>
+        <translation>„%1“ hat keine Einheit, und seine Zahlen sind groß genug für Millisekunden. Geben Sie ihre Einheit an.</translation>
+    </message>
+    <message>
+        <source>they end an event that has not started</source>
+        <translation>sie beenden ein Ereignis, das nicht begonnen hat</translation>
+    </message>
+    <message>
+        <source>The role %1 plays no part in this kind of file.</source>
+        <translation>Die Rolle %1 spielt in dieser Art von Datei nicht mit.</translation>
+    </message>
+    <message>
+        <source>give each condition by itself. In the window, a semicolon parts them.</source>
+        <translation>geben Sie jede Bedingung einzeln an. Im Fenster trennt sie ein Semikolon.</translation>
+    </message>
+    <message>
+        <source>Reload %1 in place of its earlier values</source>
+        <translation>%1 anstelle der früheren Werte neu laden</translation>
     </message>
 </context>
 </TS>

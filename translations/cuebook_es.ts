@@ -128,10 +128,6 @@
         <translation>Indique las observaciones con --data FILE.</translation>
     </message>
     <message>
-        <source>--match %1: write ROLE:NAME=DESIGN, with a name that the data have.</source>
-        <translation>--match %1: escriba ROLE:NAME=DESIGN, con un nombre que esté en los datos.</translation>
-    </message>
-    <message>
         <source>%1, subject %2</source>
         <translation>%1, sujeto %2</translation>
     </message>
@@ -8471,10 +8467,6 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
         <source>Subjects: %1. Sessions: %2. Trials: %3. Signals: %4.</source>
         <translation>Sujetos: %1. Sesiones: %2. Ensayos: %3. Señales: %4.</translation>
     </message>
-    <message>
-        <source>Each trial is a window from %1 before its cut to %2 after it.</source>
-        <translation>Cada ensayo es una ventana desde %1 antes de su corte hasta %2 después.</translation>
-    </message>
     <message numerus="yes">
         <source>%n outcome(s) fell outside every window, as background.</source>
         <translation>
@@ -9305,10 +9297,6 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
         <translation>Ejecutarlo aunque no tenga ninguna</translation>
     </message>
     <message>
-        <source>From the cue, where a column says whether it came</source>
-        <translation>Desde la clave, si una columna dice si llegó</translation>
-    </message>
-    <message>
         <source>Of columns whose heading has none (default: s)</source>
         <translation>De las columnas cuyo encabezado no tiene ninguna (por defecto: s)</translation>
     </message>
@@ -9323,10 +9311,6 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
     <message>
         <source>What its array holds (default: what fits the header)</source>
         <translation>Qué contiene su matriz (por defecto: lo que encaja con la cabecera)</translation>
-    </message>
-    <message>
-        <source>--where, --time-unit, --clock and --outcome-delay apply only to a table.</source>
-        <translation>--where, --time-unit, --clock y --outcome-delay solo se aplican a una tabla.</translation>
     </message>
     <message>
         <source>--arrays, --tick, --layout and --session apply only to a Med-PC file.</source>
@@ -9357,20 +9341,12 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
         <translation>los datos cuentan por sesiones y el diseño no tiene ninguna, así que vuelva a cargarlos</translation>
     </message>
     <message>
-        <source>its values are of blocks, or of sessions that the design does not have. Give the number of trials of a type in one.</source>
-        <translation>sus valores son de bloques, o de sesiones que el diseño no tiene. Indique cuántos ensayos de un tipo hay en uno.</translation>
-    </message>
-    <message>
         <source>its rows are numbered from 0, and there is one more than the design has. Say whether the first trial is 0 or 1.</source>
         <translation>sus filas se numeran desde 0 y hay una más de las que tiene el diseño. Indique si el primer ensayo es 0 o 1.</translation>
     </message>
     <message>
         <source>the design gives the numbers of %1 of its values to other types or phases. Say what the numbers count.</source>
         <translation>el diseño da los números de %1 de sus valores a otros tipos o fases. Indique qué cuentan los números.</translation>
-    </message>
-    <message>
-        <source>its numbers start again in each session, and its sessions do not add up to the design&apos;s trials. Give the design its sessions, as in 3*(4A+).</source>
-        <translation>sus números vuelven a empezar en cada sesión, y sus sesiones no suman los ensayos del diseño. Dé al diseño sus sesiones, como en 3*(4A+).</translation>
     </message>
     <message>
         <source>Groups: %1. Phases: %2. Trial types: %3. Stimuli: %4.</source>
@@ -9391,10 +9367,6 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
     <message>
         <source>Name the shards of one sweep, as the comment in its script does.</source>
         <translation>Indique los fragmentos de un solo barrido, como hace el comentario de su guion.</translation>
-    </message>
-    <message>
-        <source>no column is called %1. Say which holds the measurements: %2.</source>
-        <translation>ninguna columna se llama %1. Indique cuál contiene las medidas: %2.</translation>
     </message>
     <message>
         <source>the headings “%1” and “%2” are not of one kind.</source>
@@ -9431,10 +9403,6 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
     <message>
         <source>they come before the first trial</source>
         <translation>son anteriores al primer ensayo</translation>
-    </message>
-    <message>
-        <source>Subjects: %1. Sessions: %2. Trials or blocks: %3. Values: %4. Missing: %5.</source>
-        <translation>Sujetos: %1. Sesiones: %2. Ensayos o bloques: %3. Valores: %4. Ausentes: %5.</translation>
     </message>
     <message>
         <source>No column names the subjects, so all values are taken as one subject&apos;s.</source>
@@ -9488,10 +9456,6 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
         <translation>Los números vuelven a empezar en cada bloque y se cuentan de corrido.</translation>
     </message>
     <message>
-        <source>The numbers start again in each session. The design has no sessions, so they are counted on.</source>
-        <translation>Los números vuelven a empezar en cada sesión. El diseño no tiene sesiones, así que se cuentan de corrido.</translation>
-    </message>
-    <message>
         <source>The numbers count all of a subject&apos;s trials.</source>
         <translation>Los números cuentan todos los ensayos de un sujeto.</translation>
     </message>
@@ -9510,10 +9474,6 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
     <message>
         <source>some rows are numbered 0. Say whether the first trial is 0 or 1.</source>
         <translation>algunas filas llevan el número 0. Indique si el primer ensayo es 0 o 1.</translation>
-    </message>
-    <message>
-        <source>Trials count from %1 in the file, and from 1 here.</source>
-        <translation>Los ensayos cuentan desde %1 en el archivo, y aquí desde 1.</translation>
     </message>
     <message>
         <source>Each type&apos;s rows are numbered in their order.</source>
@@ -9660,10 +9620,6 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
         <translation>Dos clases de línea se llaman «%1», así que una es ahora «%2».</translation>
     </message>
     <message>
-        <source>“%1” has no unit, and its whole numbers would be hours in seconds. Say whether they are in s or ms.</source>
-        <translation>«%1» no tiene unidad, y sus números enteros serían horas en segundos. Indique si están en s o en ms.</translation>
-    </message>
-    <message>
         <source>No column names the events, so each is called “event”.</source>
         <translation>Ninguna columna nombra los eventos, así que cada uno se llama «event».</translation>
     </message>
@@ -9682,10 +9638,6 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
     <message>
         <source>they are no trials, since “%1” is blank</source>
         <translation>no son ensayos, ya que «%1» está en blanco</translation>
-    </message>
-    <message>
-        <source>The rows have no times on a session&apos;s clock, so %1 are put between trials.</source>
-        <translation>Las filas no tienen tiempos en el reloj de una sesión, así que se ponen %1 entre ensayos.</translation>
     </message>
     <message>
         <source>No column gives a duration or an end, so an event is an instant unless another ends it.</source>
@@ -10072,6 +10024,98 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
     <message>
         <source>Reads it again with the same settings, which you can change</source>
         <translation>Lo lee de nuevo con los mismos ajustes, que puede cambiar</translation>
+    </message>
+    <message>
+        <source>Some names are not the design&apos;s. --match ROLE:NAME=DESIGN says what one stands for, and --column ROLE= ignores its column.</source>
+        <translation>Algunos nombres no son los del diseño. --match ROLE:NAME=DESIGN dice qué representa uno, y --column ROLE= ignora su columna.</translation>
+    </message>
+    <message>
+        <source>From its cue, where it has no time of its own</source>
+        <translation>Desde su clave, si no tiene un tiempo propio</translation>
+    </message>
+    <message>
+        <source>--where, --time-unit and --clock apply only to a table.</source>
+        <translation>--where, --time-unit y --clock solo se aplican a una tabla.</translation>
+    </message>
+    <message>
+        <source>--match %1: write ROLE:NAME=DESIGN, with a name that the data have: %2.</source>
+        <translation>--match %1: escriba ROLE:NAME=DESIGN, con un nombre que tengan los datos: %2.</translation>
+    </message>
+    <message>
+        <source>each value stands for several trials. Say how many trials of one type make a block, or give the design its sessions.</source>
+        <translation>cada valor representa varios ensayos. Indique cuántos ensayos de un tipo forman un bloque, o dé al diseño sus sesiones.</translation>
+    </message>
+    <message>
+        <source>its numbers start again in each session or block, and those do not add up to the design&apos;s trials, so some may be lacking. Give the design its sessions, as in 3*(4A+), or say what the numbers count.</source>
+        <translation>sus números vuelven a empezar en cada sesión o bloque, y estos no suman los ensayos del diseño, así que pueden faltar algunos. Dé al diseño sus sesiones, como en 3*(4A+), o indique qué cuentan los números.</translation>
+    </message>
+    <message>
+        <source>the design draws the order of its trial types, and no column says which each value is of. Choose that column, or say that the numbers count the design&apos;s own order.</source>
+        <translation>el diseño sortea el orden de sus tipos de ensayo, y ninguna columna dice de cuál es cada valor. Elija esa columna o indique que los números cuentan el orden del propio diseño.</translation>
+    </message>
+    <message>
+        <source>no column is called “%1”. Say which holds the measurements: %2.</source>
+        <translation>ninguna columna se llama «%1». Indique cuál contiene las medidas: %2.</translation>
+    </message>
+    <message>
+        <source>Subjects: %1. Sessions: %2. Values: %3. Missing: %4.</source>
+        <translation>Sujetos: %1. Sesiones: %2. Valores: %3. Ausentes: %4.</translation>
+    </message>
+    <message>
+        <source>Trials of all subjects: %1.</source>
+        <translation>Ensayos de todos los sujetos: %1.</translation>
+    </message>
+    <message>
+        <source>the order of the sessions %1 depends on whether the day or the month comes first. Write them as in 2027-01-31.</source>
+        <translation>el orden de las sesiones %1 depende de si va primero el día o el mes. Escríbalas como 2027-01-31.</translation>
+    </message>
+    <message>
+        <source>The numbers start again in each session. The design has no sessions, so they are counted on through %1.</source>
+        <translation>Los números vuelven a empezar en cada sesión. El diseño no tiene sesiones, así que se cuentan de corrido por %1.</translation>
+    </message>
+    <message>
+        <source>The numbers count from %1 in the file, and from 1 here.</source>
+        <translation>Los números cuentan desde %1 en el archivo, y aquí desde 1.</translation>
+    </message>
+    <message>
+        <source>Each trial is a window from %1 before that event to %2 after it.</source>
+        <translation>Cada ensayo es una ventana desde %1 antes de ese evento hasta %2 después.</translation>
+    </message>
+    <message>
+        <source>one column cannot name both the cues and the outcomes. Make the event of a reinforced trial both a cue and an outcome instead.</source>
+        <translation>una columna no puede nombrar a la vez las claves y las consecuencias. Haga en su lugar que el evento de un ensayo reforzado sea clave y consecuencia.</translation>
+    </message>
+    <message>
+        <source>The onsets are not on a session&apos;s clock, so the trials follow one another.</source>
+        <translation>Los inicios no están en el reloj de una sesión, así que los ensayos se suceden.</translation>
+    </message>
+    <message>
+        <source>No column is taken for the onset, so the trials follow one another. If one has the cues&apos; times, choose it.</source>
+        <translation>No se toma ninguna columna como inicio, así que los ensayos se suceden. Si alguna tiene los tiempos de las claves, elíjala.</translation>
+    </message>
+    <message>
+        <source>They are put %1 apart.</source>
+        <translation>Se separan por %1.</translation>
+    </message>
+    <message>
+        <source>“%1” has no unit, and its numbers are large enough to be milliseconds. Say which unit they are in.</source>
+        <translation>«%1» no tiene unidad, y sus números son tan grandes que podrían ser milisegundos. Indique en qué unidad están.</translation>
+    </message>
+    <message>
+        <source>they end an event that has not started</source>
+        <translation>terminan un evento que no ha empezado</translation>
+    </message>
+    <message>
+        <source>The role %1 plays no part in this kind of file.</source>
+        <translation>La función %1 no interviene en esta clase de archivo.</translation>
+    </message>
+    <message>
+        <source>give each condition by itself. In the window, a semicolon parts them.</source>
+        <translation>dé cada condición por separado. En la ventana las separa un punto y coma.</translation>
+    </message>
+    <message>
+        <source>Reload %1 in place of its earlier values</source>
+        <translation>Recargar %1 en lugar de sus valores anteriores</translation>
     </message>
 </context>
 </TS>

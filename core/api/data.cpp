@@ -20,12 +20,17 @@ namespace {
 void renameInData(DataSet& data, const QString& text) {
     const QString name = text.section(u':', 1).section(u'=', 0, 0).trimmed();
     const auto within = [&](auto& names) {
+        const auto spaced = [](QString own) { return own.replace(u'_', u' '); };
         const auto found = std::ranges::find_if(
-            names, [&](const auto& each) { return sameName(each.name, name); });
-        if (found == names.end() || !text.contains(u'='))
-            throw InputError(
-                fill(Tr::tr("--match %1: write ROLE:NAME=DESIGN, with a name that the data have."),
-                     text));
+            names, [&](const auto& each) { return sameName(spaced(each.name), spaced(name)); });
+        if (found == names.end() || !text.contains(u'=')) {
+            QStringList all;
+            for (const auto& each : names)
+                all << each.name;
+            throw InputError(fill(
+                Tr::tr("--match %1: write ROLE:NAME=DESIGN, with a name that the data have: %2."),
+                text, someOf(all)));
+        }
         found->name = text.section(u'=', 1).trimmed();
     };
     const int role =
@@ -49,12 +54,15 @@ public:
     DataReading settle(const DataOptions& options) {
         DataReading reading = read(options);
         if (reading.data.counting == DataSet::Counting::Block && options.blockSize == 0)
-            throw refusal(Tr::tr("its values are of blocks, or of sessions that the design does "
-                                 "not have. Give the number of trials of a type in one."),
+            throw refusal(Tr::tr("each value stands for several trials. Say how many trials of one "
+                                 "type make a block, or give the design its sessions."),
                           Setting::BlockSize);
         if (!m_runnable)
             return reading;
-        requireJoinToFit(reading);
+        if (options.numbering == DataOptions::Numbering::AsFound) {
+            requireTypes(reading.data);
+            requireJoinToFit(reading);
+        }
         const Matching matching = matchingOf(reading.data);
         if (matching.misnumbered() == 0)
             return reading;
@@ -108,21 +116,73 @@ private:
         return {data, *m_trials};
     }
 
+    /// The phase of each of these trials. -1 for one that the design does not have.
+    std::vector<int> phasesOf(DataSet data, const std::vector<ListedTrial>& trials, int later) {
+        std::vector<Observation> all;
+        all.reserve(trials.size());
+        for (const ListedTrial& each : trials)
+            all.push_back({each.subject, each.group, each.phase, each.type, each.number + later});
+        data.timed = false;
+        data.sessions = QStringList{QString()};
+        data.observations = {std::make_shared<const std::vector<Observation>>(std::move(all))};
+        const Matching matching = matchingOf(data);
+        std::vector<int> phases;
+        for (const int index : matching.pointOfEach()) {
+            const Matching::Point* point = index < 0 ? nullptr : &matching.points()[index];
+            phases.push_back(
+                point
+                    ? TrialRows(m_trials->groups[point->part].trials)[matching.rowsOf(*point).at(0)]
+                          .phase
+                    : -1);
+        }
+        return phases;
+    }
+
     void requireJoinToFit(const DataReading& reading) {
-        if (reading.numbers.pastTheEnd.empty())
+        std::vector<ListedTrial> last = reading.numbers.lastTrials;
+        // Where all types are counted, the last trial may be of any.
+        DataSet data = reading.data;
+        for (ListedTrial& each :
+             data.countsAllTypes() ? std::span(last) : std::span<ListedTrial>()) {
+            each.type = static_cast<int>(reading.data.types.size());
+            each.phase = data.counting == DataSet::Counting::Trial
+                             ? static_cast<int>(reading.data.phases.size())
+                             : each.phase;
+        }
+        data.types.emplace_back();
+        data.phases.emplace_back();
+        const std::vector<int> ends = phasesOf(data, last, 0);
+        const std::vector<int> next = phasesOf(data, last, 1);
+        for (std::size_t i = 0; i < ends.size(); ++i)
+            if (next[i] >= 0 && next[i] == ends[i])
+                throw refusal(
+                    Tr::tr("its numbers start again in each session or block, and those do not add "
+                           "up to the design's trials, so some may be lacking. Give the design its "
+                           "sessions, as in 3*(4A+), or say what the numbers count."),
+                    Setting::Numbering);
+    }
+
+    /// A trial's number alone does not say which cue a subject had, if the order was drawn.
+    void requireTypes(const DataSet& data) const {
+        const bool numbered =
+            data.counting != DataSet::Counting::Block &&
+            std::ranges::any_of(*data.observations.all,
+                                [](const Observation& each) { return each.number > 0; });
+        if (!numbered || !data.types[0].name.isEmpty() || data.types.size() > 1)
             return;
-        DataSet beyond = reading.data;
-        std::vector<Observation> trials;
-        for (const ListedTrial& each : reading.numbers.pastTheEnd)
-            trials.push_back({each.subject, each.group, each.phase, each.type, each.number});
-        beyond.timed = false;
-        beyond.observations = {std::make_shared<const std::vector<Observation>>(std::move(trials))};
-        if (const Matching matching = matchingOf(beyond);
-            !matching.points().empty() || matching.contradicted() > 0)
-            throw InputError(fill(
-                Tr::tr("%1: %2"), m_path,
-                Tr::tr("its numbers start again in each session, and its sessions do not add up to "
-                       "the design's trials. Give the design its sessions, as in 3*(4A+).")));
+        for (const Group& group : m_protocol.groups)
+            for (std::size_t phase = 0; phase < group.cells.size() && !group.isRecorded(); ++phase)
+                if (const Cell& cell = group.cells[phase];
+                    cell.entries.size() > 1 && cell.order != Order::AsListed &&
+                    cell.order != Order::Interleaved &&
+                    std::ranges::any_of(data.phases, [&](const DataName<Phase>& each) {
+                        return each.name.isEmpty() ||
+                               std::ranges::count(each.ids, m_protocol.phases[phase].id) > 0;
+                    }))
+                    throw refusal(Tr::tr("the design draws the order of its trial types, and no "
+                                         "column says which each value is of. Choose that column, "
+                                         "or say that the numbers count the design's own order."),
+                                  Setting::TrialType);
     }
 
     const Protocol& m_protocol;

@@ -42,6 +42,7 @@ public:
         Wide,
         Pooling,
         Numbering,
+        TrialType,
         FirstTrial,
         BlockSize,
         Missing, // Of data.

@@ -4,9 +4,9 @@
 #include "core/base/limits.h"
 #include "core/base/parallel.h"
 #include "core/base/progress.h"
+#include "core/import/logs/log_columns.h"
 #include "core/import/logs/med_pc_text.h"
 #include "core/import/logs/py_control.h"
-#include "core/import/logs/session_table.h"
 #include "core/import/tables/table_text.h"
 
 #include <QDirIterator>
@@ -58,7 +58,8 @@ bool hasMappedColumns(const QByteArray& start, const LogMapping& mapping) {
 /// of subjects. Logs whose columns have other names are known by sharing the commonest header.
 void leaveOutOthers(ImportFiles& files, const std::vector<ListedFile>& listed,
                     const LogMapping* mapping) {
-    std::map<QString, QString> sorts; // By path: empty if known, or else its first line.
+    const QString likelyLog = QStringLiteral("likely");
+    std::map<QString, QString> sorts; // By path: empty if known, then that, or else its first line.
     std::map<QString, int> counts;
     for (const LogFile& file : files.logs) {
         const QByteArray start = file.bytes.left(3000);
@@ -66,12 +67,18 @@ void leaveOutOthers(ImportFiles& files, const std::vector<ListedFile>& listed,
         const bool known = isMedPc(top) || hasColumns(top, {"onset"}) || isPyControl(top) ||
                            (mapping && hasMappedColumns(start, *mapping)) ||
                            QStringConverter::encodingForData(start);
-        ++counts[sorts[file.path] = known ? QString() : u' ' + top.section(u'\n', 0, 0).trimmed()];
+        const bool likely = !known && (hasRoles(top, {"onset", "stimulus"}) ||
+                                       hasRowForEachTrial(top.left(top.lastIndexOf(u'\n'))));
+        ++counts[sorts[file.path] = known    ? QString()
+                                    : likely ? likelyLog
+                                             : u' ' + top.section(u'\n', 0, 0).trimmed()];
     }
     const auto commonest =
         std::ranges::max_element(counts, {}, [](const auto& each) { return each.second; });
-    const QString wanted =
-        mapping || counts.empty() || counts.contains({}) ? QString() : commonest->first;
+    const QString wanted = counts.contains({})          ? QString()
+                           : counts.contains(likelyLog) ? likelyLog
+                           : mapping || counts.empty()  ? QString()
+                                                        : commonest->first;
     for (const ListedFile& file : listed)
         if (file.inFolder && sorts.contains(file.path) && sorts[file.path] != wanted)
             files.skipped << file.path;

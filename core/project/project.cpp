@@ -129,6 +129,8 @@ Analysis& addAnalysis(Project& project, Analysis analysis) {
 Chart overlayChart(const DataSet& data) {
     const bool numbered = std::ranges::any_of(
         *data.observations.all, [](const Observation& each) { return each.number >= 0; });
+    if (!data.timed && !numbered && data.restartsInSessions) // A value for each session.
+        return {.kind = ChartKind::Predicted, .data = data.id};
     if (!data.timed)
         return {.kind = numbered ? ChartKind::LearningCurve : ChartKind::TestBars,
                 .measures = {data.measure},

@@ -131,6 +131,25 @@ private Q_SLOTS:
             "00:01:00,A\n2027-01-03 00:01:02.5,US\n");
         row("f.csv --cut-at A", times(2, "A@0 US@2"),
             "onset\ttrial_type\tnote\n10\tA\t\"wet\n12\tUS\t\n30\tA\t2\"\n32\tUS\t\n");
+        row("f.csv", times(2, "A@0+4 B@0+4 US@4"),
+            "onset,duration,trial_type,shock\n10,4,A,1\n10,4,B,1\n30,4,A,1\n30,4,B,1\n");
+        row("f.csv", {"A@0+1", "B@0+1 US@1", "A@0+1", "B@0+1"},
+            "onset,duration,cs,us\n10,1,A,0\n30,1,A,0\n20,1,B,1\n40,1,B,0\n");
+        row("f.csv", {"A@0+2 US@2", "B@0+2", "A@0+2"}, "trial,cs,shock\n1,A,1\n3,A,0\n2,B,\n");
+        row("f.csv", times(2, "tone@0+2 US@2"),
+            "trial,stimulus,onset,duration,rewarded\n1,tone,1,2,1\n2,tone,1,2,1\n1,US,3,0,1\n2,US,"
+            "3,0,1\n");
+        row("f.csv --cut-at A", times(2, "A@0 US@5"),
+            "time,event\n23:59:58,A\n00:00:03,US\n00:01:00,A\n00:01:05,US\n");
+        row("f.csv --cut-at A --subject r2", times(2, "A@0 US@6"),
+            "ID,time,event\nr1,10,A\nr2,10,A\nr1,15,US\nr2,16,US\nr1,40,A\nr2,40,A\nr1,45,US\nr2,"
+            "46,US\n");
+        row("f.csv --cue CS=1 --cue CS=2 --outcome US=1 --cut-at CS --outcome-delay 6",
+            {"CS@0+6.5 US@6", "CS@0+6.5"}, "onset,duration,trial_type\n10,6.5,1\n40,6.5,2\n");
+        row("f.csv --cut-at A", times(2, "A@0 US@3.4"),
+            "Event "
+            "Type\tCode\tTime\tTTime\nPicture\tA\t50000\t0\nSound\tUS\t84000\t0\nPicture\tA\t250000"
+            "\t0\nSound\tUS\t284000\t0\n");
     }
     void aLogGivesItsSchedule() {
         QFETCH(QString, command);
@@ -219,6 +238,14 @@ private Q_SLOTS:
         row("run f.csv", 2, {"correct (1), wrong (1)"}, "cue,outcome\nA,correct\nB,wrong\n");
         row("run f.csv --cut-at A", 2, {"line 2", "quotation mark"},
             "onset,stimulus,note\n10,A,\"wet\n12,US,\n30,A,2\"\n32,US,\n");
+        row("run f.csv --cut-at A", 2, {"--time-unit"},
+            "time,event\n1000,A\n1500,lick\n1520,lick\n1560,lick\n3000,US\n3050,lick\n31000,A\n");
+        row("run f.csv --arrays A --tick 1 --cue A=1 --outcome US=2 --cut-at A", 2,
+            {"run backwards", "--layout"},
+            "Start Date: 1/2/27\nStart Time: 9:00:00\nEnd Time: 9:30:00\nMSN: a\nA:\n0: 30.001 "
+            "40.002 90.001 100.002 6.000\n");
+        row(fit + "--design rand/2A+/2B- --data f.csv", 2, {"trial_type=HEADER"},
+            "trial,cue,observed\n1,A,0\n2,B,0\n3,A,1\n");
         const QString data = fit + "--design 4A+ --data f.csv";
         row(data, 2, {"lines 2 and 3", "response (lp, np)", "--pool"},
             "rat,trial,response,observed\n1,1,lp,0\n1,1,np,5\n");
@@ -230,6 +257,8 @@ private Q_SLOTS:
         row(data, 2, {"--first-trial"}, "trial,observed\n0,0\n1,0\n2,1\n3,1\n4,1\n");
         row(data, 2, {"line 3", "--missing"}, "trial,observed\n1,0\n2,-999\n3,1\n4,1\n");
         row(data, 2, {"do not add up"}, "day,trial,observed\n1,1,0\n2,1,1\n2,2,1\n");
+        row(data, 2, {"do not add up"}, "block,trial,observed\n1,1,0\n2,1,1\n2,2,1\n");
+        row(data, 2, {"do not add up"}, "day,trial,observed\n1,1,0\n2,1,1\n");
         row(data, 2, {"--block-size"}, "rat,S1,S2\n1,0,1\n");
         row(data, 2, {"Pre, CS", "baseline="}, "rat,S1 Pre,S1 CS,S2 Pre,S2 CS\n1,0,1,0,2\n");
         row(data + " --where day=9", 2, {"no row passes day=9", "1, 2"},
@@ -253,6 +282,14 @@ private Q_SLOTS:
             PlainCsv(run("run bids-na-type.tsv --cut-at CS --model rw").out).numbers("prediction");
         QCOMPARE(predictions.size(), 4U);
         COMPARE_NEAR(predictions[3], 1 - std::pow(0.8, 3), 1e-12);
+    }
+
+    void aFurtherColumnLeavesNoParticipantOut() {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("p1.csv"), "trial,cs,shock\n1,A,1\n");
+        writeFile(folder.filePath("p2.csv"), "trial,cs,shock,rt\n1,A,1,9\n");
+        writeFile(folder.filePath("p3.csv"), "trial,cs,shock\n1,A,0\n");
+        VERIFY_CONTAINS(runCuebook({"run", folder.path()}).err, "Subjects: 3.");
     }
 
     void aFileThatHoldsNoTextIsNamedForWhatItIs() {

@@ -77,7 +77,7 @@ private Q_SLOTS:
         const Finished run = finish("run jit.tsv --cut-at odor");
         QCOMPARE(PlainCsv(run.out).columns.at("trial_type").count("odor+"), 400);
         QVERIFY2(!run.err.contains("warning"), qPrintable(run.err));
-        VERIFY_CONTAINS(run.err, "from 1 s before its cut to 4 s after it");
+        VERIFY_CONTAINS(run.err, "from 1 s before that event to 4 s after it");
         VERIFY_CONTAINS(finish("run fearlog.tsv --cut-at tone").err, "gains almost no value");
     }
 

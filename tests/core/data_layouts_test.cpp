@@ -58,6 +58,16 @@ private Q_SLOTS:
                  "1:5 2:6 3:7 4:8");
     }
 
+    void psychoPysLoopsAndBlocksMayCountFromZero() {
+        QCOMPARE(placed("3A+", "trials.thisN,rating\n1,6\n2,7\n"), "2:6 3:7");
+        QCOMPARE(placed("4A+", "block,observed\n0,5\n1,6\n", {.blockSize = 2}), "1,2:5 3,4:6");
+    }
+
+    void datesPutSessionsInOrderAndMayFillOnlyAPhase() {
+        QCOMPARE(placed("2A+ | 5A-", "session,trial,observed\n01/02/2025,1,6\n31/01/2025,1,5\n"),
+                 "2:6 1:5");
+    }
+
     void numbersMayRestartInEachBlock() {
         QCOMPARE(placed("4A+", "block,trial,observed\n2,1,7\n2,2,8\n1,1,5\n1,2,6\n"),
                  "3:7 4:8 1:5 2:6");

@@ -5,9 +5,9 @@
 #include "tests/support/runs.h"
 #include "tests/support/suite.h"
 
-#include <QApplication>
+#include <QComboBox>
 #include <QLabel>
-#include <QTimer>
+#include <QWheelEvent>
 
 namespace cuebook {
 
@@ -24,7 +24,12 @@ private Q_SLOTS:
         const auto mapEvents = [](QWidget* dialog) {
             VERIFY_CONTAINS(dialog->findChild<QLabel*>("importRefusal")->text(),
                             "tone (2), drop (2)");
-            dialog->findChild<QWidget*>("is.drop")->setFocus();
+            auto* meaning = dialog->findChild<QComboBox*>("is.drop");
+            QWheelEvent scroll({5, 5}, {}, {}, {0, -120}, Qt::NoButton, {}, Qt::NoScrollPhase,
+                               false);
+            QCoreApplication::sendEvent(meaning, &scroll);
+            QCOMPARE(meaning->currentText(), "Cue");
+            meaning->setFocus();
             Driver::press(Qt::Key_Down);
             QTRY_VERIFY(dialog->findChild<QLabel*>("importStatus")->text().contains("Trials: 2."));
             Driver::click(dialog->findChild<QWidget*>("import"));
@@ -74,17 +79,14 @@ private Q_SLOTS:
         });
         const Project before = driver.project();
         writeFile(path, table + "1,2,lever,5\n1,2,poke,41\n");
-        bool answered = false;
-        QTimer answer;
-        connect(&answer, &QTimer::timeout, [&] {
-            QWidget* dialog = QApplication::activeModalWidget();
-            if (auto* button = dialog ? dialog->findChild<QWidget*>("import") : nullptr;
-                button && !std::exchange(answered, true))
-                Driver::click(button);
-        });
-        answer.start(10);
         driver.settle();
-        Driver::click(driver.get("reload"));
+        Driver::during(
+            [&] {
+                Driver::click(driver.get("reload"));
+                QCoreApplication::processEvents();
+            },
+            [](QWidget* dialog) { Driver::click(dialog->findChild<QWidget*>("import")); });
+        QVERIFY(QTest::qWaitForWindowActive(&driver.window()));
         QTRY_COMPARE(driver.project().data.at(0).observations.all->size(), 2U);
         const DataSet& data = driver.project().data[0];
         QCOMPARE(data.observations.all->back().value, 5.0);

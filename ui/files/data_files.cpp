@@ -48,7 +48,7 @@ void importDataFile(Document& document, QWidget* window) {
     try {
         const auto file = path.isEmpty() ? std::nullopt : readDataText(window, path, {});
         if (const auto data =
-                file ? askDataImport(window, document.project(), *file, {}) : std::nullopt) {
+                file ? askDataImport(window, document.project(), *file) : std::nullopt) {
             QSettings().setValue(settingFor(data->source.value()),
                                  QFileInfo(path).absoluteFilePath());
             commands::newData(document, *data);

@@ -212,7 +212,8 @@ void ProjectFiles::chooseAndImport() {
         else if (const auto imported =
                      read ? askImport(m_window, read->files, importName(paths), projectToChange())
                           : std::nullopt)
-            takeImported(Tr::tr("Import"), *imported);
+            takeImported(Tr::tr("Import"), {imported->project,
+                                            imported->notes.mid(0, 1)}); // The dialog had the rest.
     } catch (const Error& error) {
         showError(m_window, error.message());
     }

@@ -8,22 +8,33 @@
 namespace cuebook {
 namespace {
 
+/// With only the keys that the data have.
 void writeFirstObservations(const DataSet& data, TableSink& sink) {
     constexpr std::size_t most = 500;
-    for (const QString& heading :
-         {Tr::tr("Subject"), Tr::tr("Session"), Tr::tr("Group"), Tr::tr("Phase"),
-          Tr::tr("Trial type"), Tr::tr("Number"), Tr::tr("Time (s)"), Tr::tr("Value")})
-        sink.text(heading.toStdString());
-    sink.endRow();
-    const std::span all(*data.observations.all);
-    for (const Observation& each : all.first(std::min(most, all.size()))) {
-        for (const QString& name : {data.subjects[each.subject], data.sessions[each.session],
-                                    data.groups[each.group].name, data.phases[each.phase].name,
-                                    data.types[each.type].name})
-            sink.text(name.toStdString());
-        sink.number(each.number < 0 ? missing : each.number);
-        sink.number(data.timed ? toSeconds(each.time) : missing);
-        sink.number(each.value);
+    const std::span first =
+        std::span(*data.observations.all).first(std::min(most, data.observations.all->size()));
+    std::vector<QStringList> columns;
+    const auto add = [&](const QString& heading,
+                         const std::function<QString(const Observation&)>& cellOf) {
+        QStringList cells;
+        std::ranges::transform(first, std::back_inserter(cells), cellOf);
+        if (cells.count(QString()) < cells.size())
+            columns.push_back(QStringList{heading} + cells);
+    };
+    add(Tr::tr("Subject"), [&](const Observation& each) { return data.subjects[each.subject]; });
+    add(Tr::tr("Session"), [&](const Observation& each) { return data.sessions[each.session]; });
+    add(Tr::tr("Group"), [&](const Observation& each) { return data.groups[each.group].name; });
+    add(Tr::tr("Phase"), [&](const Observation& each) { return data.phases[each.phase].name; });
+    add(Tr::tr("Trial type"), [&](const Observation& each) { return data.types[each.type].name; });
+    add(Tr::tr("Number"),
+        [](const Observation& each) { return each.number < 0 ? QString() : asText(each.number); });
+    add(Tr::tr("Time (s)"), [&](const Observation& each) {
+        return data.timed ? asText(toSeconds(each.time)) : QString();
+    });
+    add(Tr::tr("Value"), [](const Observation& each) { return roundedText(each.value, 6); });
+    for (std::size_t row = 0; row <= first.size(); ++row) {
+        for (const QStringList& column : columns)
+            sink.text(column[static_cast<qsizetype>(row)].toStdString());
         sink.endRow();
     }
 }
@@ -31,7 +42,7 @@ void writeFirstObservations(const DataSet& data, TableSink& sink) {
 class DataDialog : public MappingDialog {
 public:
     DataDialog(QWidget* parent, Project project, api::DataFile file, DataOptions options)
-        : MappingDialog(parent, QFileInfo(file.path).fileName(), file.text.size()),
+        : MappingDialog(parent, QFileInfo(file.path).fileName(), file.text, file.text.size()),
           m_project(std::move(project)), m_file(std::move(file)), m_first(std::move(options)) {
         m_file.path = QFileInfo(m_file.path).fileName(); // For messages.
         addColumnFields();
@@ -50,11 +61,11 @@ public:
         };
         addText({"rate", Tr::tr("Or samples, per second"), true, {Setting::Wide}},
                 Tr::tr("such as 25"), unlessZero(m_first.sampleRate));
-        addChoice({"numbering", Tr::tr("Numbers count"), true, {Setting::Numbering}},
-                  {Tr::tr("What fits the design"), Tr::tr("All trials"),
-                   Tr::tr("Each phase's trials"), Tr::tr("Each type's trials"),
-                   Tr::tr("Only the rows' order")},
-                  static_cast<int>(m_first.numbering));
+        addChoice(
+            {"numbering", Tr::tr("Numbers count"), true, {Setting::Numbering, Setting::TrialType}},
+            {Tr::tr("What fits the design"), Tr::tr("All trials"), Tr::tr("Each phase's trials"),
+             Tr::tr("Each type's trials"), Tr::tr("Only the rows' order")},
+            static_cast<int>(m_first.numbering));
         addText({"firstTrial", Tr::tr("The first trial is"), true, {Setting::FirstTrial}},
                 Tr::tr("0 or 1"), m_first.firstTrial ? asText(*m_first.firstTrial) : QString());
         addText({"blockSize", Tr::tr("Trials in a block"), true, {Setting::BlockSize}},
@@ -74,7 +85,9 @@ private:
             const bool isValue = role == u"observed" || role == u"baseline";
             addColumnField(role, (isValue ? wordsInHeadings(header) : QStringList()) + header,
                            role == u"occurrence",
-                           isValue ? std::vector{Setting::Observed} : std::vector<Setting>(),
+                           isValue                 ? std::vector{Setting::Observed}
+                           : role == u"trial_type" ? std::vector{Setting::TrialType}
+                                                   : std::vector<Setting>(),
                            m_first.columns);
         }
     }
@@ -103,8 +116,8 @@ private:
                 hasTrials(project.protocol) ? api::remarksOnMatching(project, data) : QStringList();
             return std::pair(std::move(data), std::move(remarks));
         });
-        QStringList account = m_data.source.value().account;
-        return account.mid(0, 1) + unmatched + account.mid(1);
+        warn(unmatched.mid(0, 3).join(u'\n'));
+        return m_data.source.value().account;
     }
 
     void writePreview(TableSink& sink) const override { writeFirstObservations(m_data, sink); }
@@ -118,8 +131,12 @@ private:
 } // namespace
 
 std::optional<DataSet> askDataImport(QWidget* parent, const Project& project,
-                                     const api::DataFile& file, const DataOptions& options) {
-    DataDialog dialog(parent, project, file, options);
+                                     const api::DataFile& file,
+                                     const std::optional<DataOptions>& earlier) {
+    DataDialog dialog(parent, project, file, earlier.value_or(DataOptions()));
+    if (earlier)
+        dialog.setWindowTitle(fill(Tr::tr("Reload %1 in place of its earlier values"),
+                                   QFileInfo(file.path).fileName()));
     return dialog.exec() == QDialog::Accepted ? std::optional(dialog.data()) : std::nullopt;
 }
 

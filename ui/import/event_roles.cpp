@@ -1,9 +1,9 @@
 #include "ui/import/event_roles.h"
 
 #include "ui/widgets/plain_text.h"
+#include "ui/widgets/steady_combo_box.h"
 
 #include <QCheckBox>
-#include <QComboBox>
 #include <QHeaderView>
 #include <QLineEdit>
 
@@ -55,12 +55,13 @@ void EventRoles::setNames(LoggedNames names, bool cues, bool alone,
     for (int row = 0; row < rowCount(); ++row) {
         const auto& [logged, count] = names[row];
         setItem(row, LoggedName, new QTableWidgetItem(fill("%1 (%2)", logged, count)));
-        auto* meaning = new QComboBox;
+        auto* meaning = new SteadyComboBox;
         auto* name = new QLineEdit;
-        auto* end = new QComboBox;
+        auto* end = new SteadyComboBox;
         auto* begins = new QCheckBox;
         meaning->addItems({Tr::tr("Left out"), kindName(StimulusKind::Cue),
                            kindName(StimulusKind::Outcome), Tr::tr("Response")});
+        begins->setStyleSheet("margin-left: 8px");
         name->setPlaceholderText(logged);
         end->addItems(ends);
         const std::array<std::pair<const char*, QWidget*>, 4> fields{

@@ -46,8 +46,8 @@ void writeFirstTrials(const Protocol& protocol, TableSink& sink) {
 class ImportDialog : public MappingDialog {
 public:
     ImportDialog(QWidget* parent, const ImportFiles& files, const QString& name, Project project)
-        : MappingDialog(parent, name, files.logs[0].bytes.size() * std::ssize(files.logs),
-                        new EventRoles),
+        : MappingDialog(parent, name, files.logs[0].bytes,
+                        files.logs[0].bytes.size() * std::ssize(files.logs), new EventRoles),
           m_files(files), m_project(std::move(project)), m_mapping(findChild<EventRoles*>()) {
         addFields();
         connect(m_mapping, &EventRoles::edited, this, &ImportDialog::readSoon);
@@ -63,8 +63,8 @@ private:
         using enum ImportFormat;
         const QStringList header =
             findHeader(topOf(m_files.logs[0].bytes), {}, eventColumns()).row.cells;
-        const QStringList inBoth{"stimulus",  "onset",   "duration", "end",
-                                 "magnitude", "subject", "session",  "run"};
+        const QStringList inBoth{"stimulus", "onset", "duration", "end", "magnitude",
+                                 "subject",  "group", "session",  "run", "iti"};
         const QStringList inLogs{"reinforced", "outcome_onset"};
         const QStringList usual{"trial", "stimulus", "onset",   "duration",
                                 "kind",  "subject",  "session", "reinforced"};
@@ -97,7 +97,7 @@ private:
              addChoice(
                  {"clock", Tr::tr("Where times go back"), true, {Setting::Clock}},
                  {Tr::tr("Ask"), Tr::tr("A new session starts"), Tr::tr("Rows are out of order")}));
-        only({SessionTable},
+        only(logs,
              addText({"delay", Tr::tr("Outcome comes after (s)"), true, {Setting::OutcomeDelay}},
                      Tr::tr("the cue's end")));
         only({EventTable}, addText({"outcomes", Tr::tr("Outcomes"), false, {Setting::Outcomes}},
@@ -179,8 +179,7 @@ private:
     }
 
     void writePreview(TableSink& sink) const override {
-        const Protocol none;
-        writeFirstTrials(m_imported ? m_imported->project.protocol : none, sink);
+        writeFirstTrials(m_imported.value().project.protocol, sink);
     }
 
     ImportFiles m_files;

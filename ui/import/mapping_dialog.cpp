@@ -1,11 +1,14 @@
 #include "ui/import/mapping_dialog.h"
 
 #include "core/base/limits.h"
+#include "core/import/tables/headings.h"
 #include "ui/charts/numbers_dialog.h"
 #include "ui/widgets/plain_text.h"
+#include "ui/widgets/steady_combo_box.h"
 
 #include <QDialogButtonBox>
 #include <QFormLayout>
+#include <QHeaderView>
 #include <QPushButton>
 #include <QScrollArea>
 #include <QStyle>
@@ -52,15 +55,29 @@ QString roleLabel(const QString& role) {
     return labels.at(role);
 }
 
+/// The file's own first rows, for the user to answer a question by.
+void writeFirstRows(const QString& top, TableSink& sink) {
+    constexpr qsizetype mostColumns = 60;
+    const HeaderRow header = findHeader(top, {});
+    const qsizetype columns = std::min(header.row.cells.size(), mostColumns);
+    for (const TextRow& row : splitRows(top, header.separator)) {
+        if (row.line < header.row.line || row.cells.isEmpty())
+            continue;
+        for (qsizetype column = 0; column < columns; ++column)
+            sink.text(row.cells.value(column).left(40).toStdString());
+        sink.endRow();
+    }
+}
+
 // Before the headings, in a column's list.
 constexpr int byItsName = 0;
 constexpr int noColumn = 1;
 
 } // namespace
 
-MappingDialog::MappingDialog(QWidget* parent, const QString& fileName, qsizetype bytes,
-                             QWidget* above)
-    : QDialog(parent), m_form(new QFormLayout(new QWidget)),
+MappingDialog::MappingDialog(QWidget* parent, const QString& fileName, const QByteArray& text,
+                             qsizetype bytes, QWidget* above)
+    : QDialog(parent), m_top(topOf(text)), m_form(new QFormLayout(new QWidget)),
       m_formArea(scrolling(m_form->parentWidget())),
       m_showAll(new QCheckBox(Tr::tr("Show &all settings"))), m_status(plainLabel({})),
       m_refusal(plainLabel({}, "error")), m_preview(new NumbersTable) {
@@ -80,7 +97,7 @@ MappingDialog::MappingDialog(QWidget* parent, const QString& fileName, qsizetype
     left->addWidget(m_showAll);
     auto* right = new QVBoxLayout;
     if (above)
-        right->addWidget(above, 5);
+        right->addWidget(above, 7);
     right->addWidget(m_refusal);
     right->addWidget(m_accountArea, above ? 5 : 3);
     right->addWidget(m_preview, 4);
@@ -106,7 +123,7 @@ void MappingDialog::addField(QWidget* widget, FieldName name, bool filled) {
 }
 
 QComboBox* MappingDialog::addChoice(const FieldName& name, const QStringList& choices, int chosen) {
-    auto* field = new QComboBox;
+    auto* field = new SteadyComboBox;
     field->addItems(choices);
     field->setCurrentIndex(chosen);
     field->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
@@ -194,6 +211,10 @@ double MappingDialog::number(const char* id, double otherwise) const {
     return *typed;
 }
 
+void MappingDialog::warn(const QString& message) {
+    m_refusal->setText(message);
+}
+
 void MappingDialog::readSoon() {
     // A setting that is in use stays in sight.
     if (const auto edited = std::ranges::find(m_fields, sender(), &Field::widget);
@@ -206,6 +227,7 @@ void MappingDialog::readSoon() {
 void MappingDialog::read() {
     m_pause.stop();
     m_doubt.reset();
+    m_refusal->clear();
     bool understood = false;
     try {
         m_status->setText(import().join(u'\n'));
@@ -219,10 +241,13 @@ void MappingDialog::read() {
         QTimer::singleShot(0, this, &QDialog::reject); // It may not be open yet.
     }
     showFields();
-    m_refusal->setVisible(!understood);
+    m_refusal->setVisible(!m_refusal->text().isEmpty());
     m_accountArea->setVisible(understood);
     m_accept->setEnabled(understood);
-    m_preview->showTable([this](TableSink& sink) { writePreview(sink); });
+    m_preview->showTable(
+        [&](TableSink& sink) { understood ? writePreview(sink) : writeFirstRows(m_top, sink); });
+    m_preview->horizontalHeader()->setSectionResizeMode(understood ? QHeaderView::Stretch
+                                                                   : QHeaderView::ResizeToContents);
 }
 
 } // namespace cuebook

@@ -33,14 +33,17 @@ protected:
         std::vector<Setting> decides;
     };
 
-    /// `above` goes over the preview. A file of many `bytes` is not read at each key.
-    MappingDialog(QWidget* parent, const QString& fileName, qsizetype bytes,
+    /// `above` goes over the preview, which shows the top of `text` until that can be read. A file
+    /// of many `bytes` is not read at each key.
+    MappingDialog(QWidget* parent, const QString& fileName, const QByteArray& text, qsizetype bytes,
                   QWidget* above = nullptr);
 
     /// Reads the file as the fields say, and returns its account. Throws InputError.
     virtual QStringList import() = 0;
     virtual void writePreview(TableSink& sink) const = 0;
 
+    /// For `import` to call, about something that needs the user's eye but is no refusal.
+    void warn(const QString& message);
     void read();
     void readSoon();
     /// For the slow parts of `import`: what `work()` returns. It must own all that it uses.
@@ -81,6 +84,7 @@ private:
     void addField(QWidget* widget, FieldName name, bool filled);
     void showFields();
 
+    QString m_top;
     std::vector<Field> m_fields;
     std::optional<Setting> m_doubt; ///< What the file waits for. Its fields are marked.
     QFormLayout* m_form;

@@ -5,6 +5,7 @@
 #include "ui/widgets/drag_slider.h"
 #include "ui/widgets/line_field.h"
 #include "ui/widgets/plain_text.h"
+#include "ui/widgets/steady_combo_box.h"
 
 #include <QCheckBox>
 #include <QColorDialog>
@@ -15,12 +16,6 @@
 
 namespace cuebook {
 namespace {
-
-/// Scrolling the inspector must not change whatever passes under the pointer.
-class SteadyComboBox : public QComboBox {
-protected:
-    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
-};
 
 QString rangeFault(const std::optional<double>& number, const Range& range) {
     if (!number)

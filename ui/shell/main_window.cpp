@@ -12,6 +12,7 @@
 #include "ui/shell/project_tree.h"
 #include "ui/shell/run_status.h"
 #include "ui/timeline/timeline_panel.h"
+#include "ui/widgets/plain_text.h"
 
 #include <QAction>
 #include <QCloseEvent>
@@ -73,7 +74,11 @@ MainWindow::MainWindow()
     const auto rename = [this] { m_inspector->focusField("name"); };
     connect(&m_exporter, &Exporter::done, this, tell);
     connect(&m_files, &ProjectFiles::done, this, tell);
-    const auto warn = [this](const QString& message) { m_status->showMessage(message, 60'000); };
+    const auto warn = [this](const QString& message) {
+        m_status->showMessage(message, 60'000);
+        m_status->setToolTip(plainToolTip(message)); // It may be too long for the bar.
+    };
+    connect(m_status, &QStatusBar::messageChanged, m_status, [this] { m_status->setToolTip({}); });
     connect(&m_files, &ProjectFiles::warned, this, warn);
     connect(&m_document, &Document::replaced, m_status, &QStatusBar::clearMessage);
     connect(&m_document, &Document::refused, this, warn);

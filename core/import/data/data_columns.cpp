@@ -3,6 +3,7 @@
 #include "core/import/data/trial_numbers.h"
 #include "core/import/tables/cells.h"
 
+#include <QRegularExpression>
 #include <QSet>
 
 namespace cuebook {
@@ -42,7 +43,7 @@ DataColumns::DataColumns(const QByteArray& bytes, const DataOptions& options)
     findKeys();
     findValues(options);
     if (m_table.isFromJsPsych()) {
-        m_numbersScreens = sameName(m_table.heading(key("trial")), u"trial_index");
+        m_numbersScreens = lettersOf(m_table.heading(key("trial"))) == u"trialindex";
         keepTrialScreens();
     }
     findLoopCounter();
@@ -72,9 +73,9 @@ bool DataColumns::countsFromZero() const {
 void DataColumns::findKeys() {
     for (const QString& role : dataColumns().mid(2)) {
         ColumnIndex column = m_table.find(role);
-        if (role == u"subject" && !column)
+        if (role == u"subject" && !m_table.isFilled(column) && !m_table.isRenamed(role))
             column = m_table.find("id");
-        if (role == u"trial_type" && m_table.isFromJsPsych() && m_table.heading(column) == role)
+        if (role == u"trial_type" && m_table.isFromJsPsych() && !m_table.isRenamed(role))
             column.reset();
         if (!m_table.valuesIn(column, 0).isEmpty())
             m_keys[role] = m_table.use(column, role);
@@ -109,14 +110,15 @@ void DataColumns::findValues(const DataOptions& options) {
             return m_table.heading(column).contains(u".this") ||
                    std::ranges::none_of(m_table.valuesIn(column, 20), looksLikeValue);
         });
-        if (!observed && named("observed").isEmpty() && numeric.size() == 1 && !m_keys.empty())
+        if (!observed && named("observed").isEmpty() && numeric.size() == 1 &&
+            (!m_keys.empty() || m_table.header().join(u' ').contains(u".this")))
             observed = numeric[0];
         const QString lacking = !observed                  ? named("observed")
                                 : hasBaseline && !baseline ? named("baseline")
                                                            : QString();
         if (!observed || !lacking.isEmpty())
             throw UndecidedImport(
-                fill(Tr::tr("no column is called %1. Say which holds the measurements: %2."),
+                fill(Tr::tr("no column is called “%1”. Say which holds the measurements: %2."),
                      lacking.isEmpty() ? QStringLiteral("observed") : lacking,
                      someOf(m_table.header(), 20)),
                 UndecidedImport::Setting::Observed);
@@ -226,10 +228,12 @@ void DataColumns::leaveOutOtherRows() {
     for (const QString& label : m_table.valuesIn(number))
         if (!saysMissing(label) && !parseNumber(label) && !kinds.contains(lettersOf(label)))
             kinds << lettersOf(label);
+    static const QRegularExpression cueLike(QStringLiteral("^(tone|cs|cue|sound|light|trial)"));
     if (kinds.size() > 1)
         throw UndecidedImport(fill(Tr::tr("“%1” has rows of several kinds: %2. Keep those that are "
                                           "trials, as with %1=%3*."),
-                                   m_table.heading(number), someOf(kinds), kinds.back()),
+                                   m_table.heading(number), someOf(kinds),
+                                   kinds.filter(cueLike).value(0, kinds.back())),
                               UndecidedImport::Setting::Filter);
 }
 

@@ -48,7 +48,7 @@ public:
         DataReading reading;
         reading.numbers = numberTrials(m_trials,
                                        {role, namesOf("session").names(), namesOf("block").names(),
-                                        m_zeroHasValue || m_columns.countsFromZero(),
+                                        m_zeroHasValue, m_columns.countsFromZero(),
                                         !namesOf("trial_type").names().join(QString()).isEmpty() ||
                                             !namesOf("phase").names().join(QString()).isEmpty(),
                                         designHasSessions},
@@ -100,7 +100,7 @@ private:
         for (NamedKey& key : m_keys)
             if (key.column)
                 place.trial.*key.member =
-                    key.names.indexOf(DelimitedTable::text(row, key.column).simplified());
+                    key.names.indexOf(keyIn(DelimitedTable::text(row, key.column)));
         const QString label = DelimitedTable::text(row, m_number);
         if (const auto inLabel =
                 !label.isEmpty() && label.front().isLetter() ? numberInLabel(label) : std::nullopt)
@@ -215,6 +215,20 @@ private:
         }
     }
 
+    QString combined(const QString& observed, const QString& baseline) const {
+        const std::array forms{"%1 − %2", "%1 / (%1 + %2)", "%1 / %2"};
+        return fill(forms.at(static_cast<std::size_t>(m_options.combination)), observed, baseline);
+    }
+
+    QString label() const {
+        const WideLayout& values = m_columns.values();
+        return values.columns[0].baseline
+                   ? combined(values.label.isEmpty() ? m_table.heading(values.columns[0].column)
+                                                     : values.label,
+                              m_options.columns.at("baseline"))
+                   : values.label;
+    }
+
     DataSet dataSet(const TrialNumbers& numbers, Account& account) const {
         auto observations = std::make_shared<std::vector<Observation>>();
         observations->reserve(m_values.size());
@@ -229,7 +243,7 @@ private:
         }
         if (observations->empty())
             throw InputError(Tr::tr("there are no values below the header."));
-        return {.label = m_columns.values().label,
+        return {.label = label(),
                 .counting = numbers.counting,
                 .blockSize = m_options.blockSize,
                 .timed = m_time || m_columns.headingsGive("time"),
@@ -248,10 +262,13 @@ private:
         if (!std::ranges::is_sorted(trials))
             std::ranges::sort(trials);
         const auto distinct = std::ranges::unique(trials).begin() - trials.begin();
-        account.say(fill(
-            Tr::tr("Subjects: %1. Sessions: %2. Trials or blocks: %3. Values: %4. Missing: %5."),
-            data.subjects.size(), data.sessions.size(), distinct, data.observations.all->size(),
-            data.missingValues));
+        account.say(
+            fill(Tr::tr("Subjects: %1. Sessions: %2. Values: %3. Missing: %4."),
+                 data.subjects.size(), data.sessions.size(), data.observations.all->size(),
+                 data.missingValues) +
+            (data.timed || (data.counting != DataSet::Counting::Block && trials[0].number > 0)
+                 ? u' ' + fill(Tr::tr("Trials of all subjects: %1."), distinct)
+                 : QString()));
         if (!m_columns.key("subject") && !m_columns.headingsGive("subject"))
             account.say(
                 Tr::tr("No column names the subjects, so all values are taken as one subject's."));
@@ -261,10 +278,9 @@ private:
             if (!namesOf(role).names().join(QString()).isEmpty())
                 account.say(fill(pattern, someOf(namesOf(role).names())));
         if (const ValueColumn& first = m_columns.values().columns[0]; first.baseline) {
-            const std::array forms{"%1 − %2", "%1 / (%1 + %2)", "%1 / %2"};
-            account.say(fill(Tr::tr("Values are worked out as in %1."),
-                             fill(forms.at(static_cast<std::size_t>(m_options.combination)),
-                                  m_table.heading(first.column), m_table.heading(first.baseline))));
+            account.say(
+                fill(Tr::tr("Values are worked out as in %1."),
+                     combined(m_table.heading(first.column), m_table.heading(first.baseline))));
         }
         if (m_anyTruth)
             account.say(Tr::tr("True is read as 1, and false as 0."));

@@ -4,6 +4,8 @@
 #include "core/base/limits.h"
 #include "core/import/tables/file_labels.h"
 
+#include <QDate>
+#include <QRegularExpression>
 #include <numeric>
 #include <set>
 
@@ -14,16 +16,46 @@ namespace {
 using Numbering = DataOptions::Numbering;
 using Counting = DataSet::Counting;
 
+/// The names' positions in order of time, if all are dates in this form.
+std::optional<std::vector<int>> orderAsDates(const QStringList& names, bool dayFirst) {
+    static const QRegularExpression pattern(
+        QStringLiteral(R"(^(\d\d?)[./-](\d\d?)[./-](\d\d|\d{4})$)"));
+    std::map<QDate, int> dates;
+    for (int i = 0; i < names.size(); ++i) {
+        const QRegularExpressionMatch match = pattern.match(names[i]);
+        const QDate date(2000 + match.captured(3).toInt() % 100,
+                         match.captured(dayFirst ? 2 : 1).toInt(),
+                         match.captured(dayFirst ? 1 : 2).toInt());
+        if (!date.isValid() || !dates.try_emplace(date, i).second)
+            return std::nullopt;
+    }
+    std::vector<int> order;
+    std::ranges::transform(dates, std::back_inserter(order),
+                           [](const auto& each) { return each.second; });
+    return order;
+}
+
 /// Each name's place in time: by its number or date, or else as the names came.
 std::vector<int> placesOf(const QStringList& names) {
     std::vector<int> order(names.size());
     std::iota(order.begin(), order.end(), 0);
     std::vector<int> places = order;
-    const bool dated = std::ranges::all_of(
-        names, [](const QString& name) { return name.size() >= 8 && name.left(4).toInt() > 1900; });
-    if (dated || std::ranges::all_of(names, [&](const QString& name) {
-            return numberInLabel(name) && lettersOf(name) == lettersOf(names[0]);
-        }))
+    const auto all = [&](const auto& holds) { return std::ranges::all_of(names, holds); };
+    const auto dayFirst = orderAsDates(names, true);
+    const auto monthFirst = orderAsDates(names, false);
+    if (dayFirst && monthFirst && dayFirst != monthFirst && dayFirst != order &&
+        monthFirst != order)
+        throw InputError(fill(Tr::tr("the order of the sessions %1 depends on whether the day or "
+                                     "the month comes first. Write them as in 2027-01-31."),
+                              someOf(names, 4)));
+    if (dayFirst || monthFirst)
+        order = dayFirst && monthFirst != order ? *dayFirst : monthFirst.value_or(order);
+    else if (all([](const QString& name) {
+                 return name.size() >= 8 && name.left(4).toInt() > 1900;
+             }) ||
+             all([&](const QString& name) {
+                 return numberInLabel(name) && lettersOf(name) == lettersOf(names[0]);
+             }))
         std::ranges::stable_sort(order, {}, [&](int i) { return naturalKey(names[i]); });
     for (int place = 0; place < std::ssize(order); ++place)
         places[order[place]] = place;
@@ -54,6 +86,7 @@ public:
             numberSessions();
             return m_found;
         } else if (m_listed.role == u"block") {
+            countFromOne();
             m_found.counting = Counting::Block;
         } else {
             countFromOne();
@@ -65,8 +98,9 @@ public:
         if (m_listed.designHasSessions)
             m_found.restartsInSessions = restartsIn(&ListedTrial::session, m_sessionPlaces);
         else if (joinParts(&ListedTrial::session, m_listed.sessions, m_sessionPlaces))
-            m_account.say(Tr::tr("The numbers start again in each session. The design has no "
-                                 "sessions, so they are counted on."));
+            m_account.say(fill(Tr::tr("The numbers start again in each session. The design has no "
+                                      "sessions, so they are counted on through %1."),
+                               someOf(sessionsInOrder())));
         const std::map<Counting, QString> meanings{
             {Counting::Trial, Tr::tr("The numbers count all of a subject's trials.")},
             {Counting::TrialInPhase, Tr::tr("The numbers count all trials within each phase.")},
@@ -87,6 +121,13 @@ private:
         return own;
     }
 
+    QStringList sessionsInOrder() const {
+        QStringList names = m_listed.sessions;
+        for (qsizetype i = 0; i < names.size(); ++i)
+            names[m_sessionPlaces[i]] = m_listed.sessions[i];
+        return names;
+    }
+
     static ListedTrial without(ListedTrial trial, std::initializer_list<Key> keys) {
         for (const Key key : keys)
             trial.*key = 0;
@@ -104,18 +145,20 @@ private:
             subjects[{each.group, each.subject}].include(each.number);
         const auto fromZero = std::ranges::count_if(
             subjects, [](const auto& each) { return each.second.first == 0; });
-        if (!m_options.firstTrial && fromZero > 0 &&
-            (!m_listed.zeroIsTrial || fromZero < std::ssize(subjects)))
+        const std::optional<int> known = m_options.firstTrial ? m_options.firstTrial
+                                         : m_listed.fromZero  ? std::optional(0)
+                                                              : std::nullopt;
+        if (!known && fromZero > 0 && (!m_listed.zeroIsTrial || fromZero < std::ssize(subjects)))
             throw UndecidedImport(
                 Tr::tr("some rows are numbered 0. Say whether the first trial is 0 or 1."),
                 UndecidedImport::Setting::FirstTrial);
-        m_found.fromZero = !m_options.firstTrial && fromZero > 0;
-        const int first = m_options.firstTrial.value_or(m_found.fromZero ? 0 : 1);
+        m_found.fromZero = !known && fromZero > 0;
+        const int first = known.value_or(m_found.fromZero ? 0 : 1);
         for (ListedTrial& each : numbered())
             each.number = each.number < first ? ListedTrial::beforeFirst : each.number - first + 1;
         if (first != 1)
             m_account.say(
-                fill(Tr::tr("Trials count from %1 in the file, and from 1 here."), first));
+                fill(Tr::tr("The numbers count from %1 in the file, and from 1 here."), first));
     }
 
     /// Whether one subject has a number twice, with this key different and all but `ignored` alike.
@@ -227,33 +270,24 @@ private:
             return false;
         const bool bySubject = !isSharedBySubjects(part, names);
         Parts parts = partsOf(part, places, bySubject);
-        std::set<int> numbers;
-        for (const QString& name : names)
-            numbers.insert(numberInLabel(name).value_or(static_cast<int>(numbers.size())));
-        const bool gaps =
-            *numbers.rbegin() - *numbers.begin() >= std::ssize(numbers) || *numbers.begin() > 1;
         std::map<ListedTrial, std::map<int, int>> before;
+        std::map<ListedTrial, int> totals;
         for (const auto& [scope, spans] : parts) {
-            std::int64_t total = 0;
-            bool even = true;
             for (const auto& [place, span] : spans) {
-                before[scope][place] = static_cast<int>(total);
-                total += span.last;
-                even = even && span.last == spans.begin()->second.last;
-                if (total > limits::trialsPerSubject)
+                before[scope][place] = std::exchange(totals[scope], totals[scope] + span.last);
+                if (totals[scope] > limits::trialsPerSubject)
                     throw InputError(
                         fill(Tr::tr("this is beyond the limit of %1."), limits::trialsPerSubject));
             }
-            if (part == &ListedTrial::session && (gaps || !even)) {
-                ListedTrial past =
-                    *std::ranges::find_if(m_trials, [&, &own = scope](const ListedTrial& each) {
-                        return scopeOf(bySubject ? each : without(each, {&ListedTrial::subject}),
-                                       part) == own;
-                    });
-                past.number = static_cast<int>(total) + 1;
-                m_found.pastTheEnd.push_back(past);
-            }
         }
+        m_found.lastTrials.clear();
+        // Blocks within a design's own sessions cannot be held against its phases.
+        for (const ListedTrial& each : m_listed.designHasSessions&& varies(&ListedTrial::session)
+                                           ? std::span<ListedTrial>()
+                                           : std::span(m_trials))
+            if (const auto total = totals.extract(
+                    scopeOf(bySubject ? each : without(each, {&ListedTrial::subject}), part)))
+                m_found.lastTrials.emplace_back(each).number = total.mapped();
         for (ListedTrial& each : numbered())
             each.number += before[scopeOf(bySubject ? each : without(each, {&ListedTrial::subject}),
                                           part)][places[each.*part]];

@@ -25,9 +25,9 @@ struct ListedNumbers {
     QString role; ///< trial, occurrence or block. Empty if it has none.
     QStringList sessions;
     QStringList blocks;
-    bool zeroIsTrial =
-        false;             ///< Whether a row numbered 0 has a value, or its program counts from 0.
-    bool hasNames = false; ///< Of phases or trial types.
+    bool zeroIsTrial = false; ///< Whether a row numbered 0 has a value.
+    bool fromZero = false;    ///< Whether its program always counts from 0.
+    bool hasNames = false;    ///< Of phases or trial types.
     bool designHasSessions = false;
 };
 
@@ -36,9 +36,9 @@ struct TrialNumbers {
     bool fromZero = false; ///< As found, not as the user said.
     bool restartsInSessions = false;
     bool suited = true; ///< Whether the numbers look as the options say that they are.
-    /// Where sessions were joined that differ in length or have a gap, the join is right only if
-    /// the design has none of these trials.
-    std::vector<ListedTrial> pastTheEnd;
+    /// Where sessions or blocks were joined, the last trial of each count. The join is surely right
+    /// only if a phase of the design ends there, since rows or whole sessions may be lacking.
+    std::vector<ListedTrial> lastTrials;
 };
 
 /// What `tone 01` and `Tone 2` have in common.

@@ -143,7 +143,7 @@ public:
         QStringList notes{
             fill(Tr::tr("Subjects: %1. Sessions: %2. Trials: %3. Signals: %4."), m_subjects.size(),
                  m_added.size(), m_trials, m_signals),
-            fill(Tr::tr("Each trial is a window from %1 before its cut to %2 after it."),
+            fill(Tr::tr("Each trial is a window from %1 before that event to %2 after it."),
                  secondsText(m_mapping.lead), secondsText(m_mapping.window.value_or(0)))};
         if (std::ranges::count(m_protocol.stimuli, StimulusKind::Outcome, &Stimulus::kind) > 1)
             notes << Tr::tr(

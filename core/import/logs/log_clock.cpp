@@ -31,10 +31,11 @@ std::vector<std::size_t> restartsIn(const std::vector<LogEntry>& log) {
 
 } // namespace
 
-bool mayBeInMilliseconds(const SessionLog& log) {
+bool mayBeInMilliseconds(const SessionLog& log, bool byDurations) {
     std::vector<Micros> times;
     for (const LogEntry& entry : log.entries) {
-        if (entry.time % oneSecond != 0 || (entry.duration > 0 && entry.duration < 50 * oneSecond))
+        if (entry.time % oneSecond != 0 ||
+            (byDurations && entry.duration > 0 && entry.duration < 50 * oneSecond))
             return false;
         times.push_back(entry.time);
     }
@@ -44,7 +45,11 @@ bool mayBeInMilliseconds(const SessionLog& log) {
         if (times[i] > times[i - 1])
             gaps.push_back(times[i] - times[i - 1]);
     std::ranges::sort(gaps);
-    return !gaps.empty() && gaps[gaps.size() / 4] >= 80 * oneSecond &&
+    // Licks keep most gaps short in either unit, but hardly a session has pauses of an hour.
+    const auto pauses = std::ranges::count_if(
+        gaps, [](Micros gap) { return gap >= 1000 * oneSecond && gap < 4 * oneHour; });
+    return !gaps.empty() &&
+           (gaps[gaps.size() / 4] >= 80 * oneSecond || 50 * pauses > std::ssize(gaps)) &&
            times.back() - times.front() > 5 * oneHour;
 }
 

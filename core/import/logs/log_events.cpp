@@ -42,6 +42,14 @@ bool dropUnfinished(ClockSession& session, std::size_t event, StimulusKind kind)
     return true;
 }
 
+/// A code for “CS with shock” stands for the cue, and for an outcome after it.
+bool followsOwnCue(const LogMapping& mapping, const LoggedStimulus& outcome) {
+    return outcome.kind == StimulusKind::Outcome && outcome.end.isEmpty() &&
+           std::ranges::any_of(mapping.stimuli, [&](const LoggedStimulus& each) {
+               return each.kind == StimulusKind::Cue && sameName(each.start, outcome.start);
+           });
+}
+
 QSet<QString> cutEvents(const LogMapping& mapping) {
     QSet<QString> events;
     for (const QString& wanted : mapping.cutAt) {
@@ -170,16 +178,34 @@ void describeEvents(const LogMapping& mapping, const std::vector<SessionLog>& lo
     const auto tell = [&](const QString& pattern, const std::vector<LoggedStimulus>& list,
                           std::optional<StimulusKind> kind) {
         LoggedNames found;
-        for (const LoggedStimulus& each : list)
-            if (const int count = counts.value(each.start.toCaseFolded());
-                count > 0 && each.kind == kind.value_or(each.kind))
+        for (const LoggedStimulus& each : list) {
+            const int count =
+                each.kind == kind.value_or(each.kind) ? counts.value(each.start.toCaseFolded()) : 0;
+            if (const auto same =
+                    std::ranges::find(found, each.name, &LoggedNames::value_type::first);
+                same != found.end())
+                same->second += count;
+            else if (count > 0)
                 found.emplace_back(each.name, count);
+        }
         if (!found.empty())
             account.say(fill(pattern, countedNames(found)));
     };
     tell(Tr::tr("Cues: %1."), mapping.stimuli, StimulusKind::Cue);
     tell(Tr::tr("Outcomes: %1."), mapping.stimuli, StimulusKind::Outcome);
     tell(Tr::tr("Responses: %1."), mapping.responses, {});
+    if (std::ranges::any_of(mapping.stimuli, [&](const LoggedStimulus& each) {
+            return followsOwnCue(mapping, each);
+        }))
+        account.say(mapping.outcomeDelay ? fill(Tr::tr("An outcome comes %1 after its cue starts."),
+                                                secondsText(*mapping.outcomeDelay))
+                                         : Tr::tr("An outcome is taken to come as its cue ends."));
+    QStringList groups;
+    for (const SessionLog& log : logs)
+        if (!log.group.isEmpty())
+            groups << log.group;
+    if (groups.removeDuplicates(); !groups.isEmpty())
+        account.say(fill(Tr::tr("Groups: %1."), someOf(groups)));
     QSet<QString> used = cutEvents(mapping);
     for (const auto* list : {&mapping.stimuli, &mapping.responses})
         for (const LoggedStimulus& each : *list)
@@ -222,8 +248,13 @@ ClockSession eventsIn(const SessionLog& log, const LogMapping& mapping, QStringL
             if (!stimulus->end.isEmpty() &&
                 !open.try_emplace(stimulus, session.events.size(), &entry).second)
                 throw neverEnds(stimulus);
-            session.events.push_back(
-                {stimulus->stimulus, entry.time, entry.duration, entry.magnitude});
+            if (followsOwnCue(mapping, *stimulus))
+                session.events.push_back(
+                    {stimulus->stimulus, entry.time + mapping.outcomeDelay.value_or(entry.duration),
+                     0, entry.magnitude});
+            else
+                session.events.push_back(
+                    {stimulus->stimulus, entry.time, entry.duration, entry.magnitude});
         }
         if (cuts.contains(key) &&
             (session.cuts.empty() || entry.time - session.cuts.back().time >= simultaneous))
@@ -243,6 +274,7 @@ ClockSession eventsIn(const SessionLog& log, const LogMapping& mapping, QStringL
                     log.file, stimulus->name, secondsText(start.second->time));
         }
     }
+    std::ranges::stable_sort(session.events, {}, &RecordedEvent::onset);
     return session;
 }
 

@@ -208,6 +208,20 @@ private:
         return {};
     }
 
+    /// As intervals do, and as times with a stray value among them do not.
+    bool oftenFalls() const {
+        std::size_t falls = 0;
+        std::size_t all = 0;
+        for (const MedPcSession& session : m_sessions) {
+            for (const std::vector<Timed>& list : listsOf(session, {})) {
+                all += list.size();
+                for (std::size_t i = 1; i < list.size(); ++i)
+                    falls += list[i].seconds < list[i - 1].seconds ? 1 : 0;
+            }
+        }
+        return falls > 1 && 5 * falls >= all;
+    }
+
     /// Times as they stand if they fit the header, and otherwise the one other layout that does.
     ArrayReading chosenReading() const {
         const std::vector<ArrayReading> readings =
@@ -223,7 +237,7 @@ private:
             m_sessions, [](const MedPcSession& each) { return each.length.has_value(); });
         std::vector<ArrayReading> fitting;
         for (const ArrayReading& each : readings)
-            if ((checkable || each.layout != MedPcLayout::Intervals) &&
+            if ((each.layout != MedPcLayout::Intervals || (checkable && oftenFalls())) &&
                 (fitting.empty() || fitting.back().layout != each.layout) &&
                 faultOf(each, true).isEmpty())
                 fitting.push_back(each);

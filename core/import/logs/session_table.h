@@ -10,7 +10,4 @@ namespace cuebook {
 std::vector<SessionLog> readSessionTable(const QByteArray& bytes, const LogMapping& mapping,
                                          Account& account);
 
-/// Whether the table has such a column and no trial has two rows.
-bool hasRowForEachTrial(const QString& top);
-
 } // namespace cuebook

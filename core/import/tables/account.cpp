@@ -28,7 +28,9 @@ void Account::add(const Account& other, const QString& file) {
 }
 
 QStringList Account::sentences() const {
-    QStringList all = m_said;
+    // What was left out comes early, after the counts, where it is not scrolled out of sight.
+    constexpr qsizetype counts = 3;
+    QStringList all = m_said.mid(0, counts);
     for (const auto& [reason, rows] : m_rows) {
         const QString line = rows.file.isEmpty()
                                  ? fill(Tr::tr("line %1"), rows.firstLine)
@@ -37,7 +39,7 @@ QStringList Account::sentences() const {
     }
     if (!m_columns.isEmpty())
         all << fill(Tr::tr("Columns left out: %1."), someOf(m_columns));
-    return all;
+    return all + m_said.mid(counts);
 }
 
 QString someOf(const QStringList& names, qsizetype most) {

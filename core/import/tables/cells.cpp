@@ -19,6 +19,10 @@ bool saysMissing(const QString& cell) {
            words.contains(cell.toLower());
 }
 
+QString keyIn(const QString& cell) {
+    return cell.endsWith(u".0") && parseNumber(cell) ? cell.chopped(2) : cell.simplified();
+}
+
 std::optional<bool> truthIn(const QString& cell) {
     static const QSet<QString> yes{"true", "t",         "yes", "y",   "wahr",
                                    "ja",   "verdadero", "sí",  "vrai"};

@@ -9,6 +9,9 @@ namespace cuebook {
 /// Empty, or one of the ways in which R, Python, JavaScript, SPSS and spreadsheets say so.
 bool saysMissing(const QString& cell);
 
+/// A name, without the `.0` that pandas gives whole numbers in a column with gaps.
+QString keyIn(const QString& cell);
+
 /// True, yes and their opposites, in words.
 std::optional<bool> truthIn(const QString& cell);
 

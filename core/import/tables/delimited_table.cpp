@@ -65,6 +65,7 @@ DelimitedTable::DelimitedTable(const QByteArray& bytes, const QStringList& requi
                                         : fill(Tr::tr("no row names the columns %1."),
                                                header.lacking.join(u", ")));
     m_header = header.row.cells;
+    m_separator = header.separator;
     if (!header.lacking.isEmpty())
         throw InputError(fill(Tr::tr("line %1: the header has no column %2. It has %3."),
                               header.row.line, header.lacking.join(u", "), someOf(m_header, 20)));
@@ -112,9 +113,15 @@ ColumnIndex DelimitedTable::find(const QString& role) const {
                                    ? columnsFor(m_header, {heading, false})
                                    : std::vector<int>())
             header[taken].clear();
-    const std::vector<int> found =
-        columnsFor(header, renamed == m_renamed.end() ? WantedColumn{role}
-                                                      : WantedColumn{renamed->second, false});
+    const WantedColumn wanted =
+        renamed == m_renamed.end() ? WantedColumn{role} : WantedColumn{renamed->second, false};
+    std::vector<int> found = columnsFor(header, wanted);
+    // An empty column gives way to any other that could have the role.
+    if (found.size() == 1 && valuesIn(found[0], 0).isEmpty()) {
+        header[found[0]].clear();
+        if (const std::vector<int> others = columnsFor(header, wanted); others.size() == 1)
+            found = others;
+    }
     if (found.size() > 1)
         throw InputError(fill(Tr::tr("the header has two columns for %1: “%2” and “%3”."), role,
                               header[found[0]], header[found[1]]));
@@ -157,7 +164,7 @@ bool DelimitedTable::isFromJsPsych() const {
     static const QRegularExpression plugin(
         QStringLiteral("^(?:[a-z0-9]+(?:-[a-z0-9]+)*-(?:response|text|likert|choice|function)|"
                        "instructions|preload|fullscreen)$"));
-    return m_header.contains(u"trial_index", Qt::CaseInsensitive) &&
+    return !columnsFor(m_header, {"trial_index"}).empty() &&
            std::ranges::any_of(columnsFor(m_header, {"trial_type"}), [this](int column) {
                return !valuesIn(column).filter(plugin).isEmpty();
            });
@@ -214,8 +221,9 @@ std::optional<double> DelimitedTable::number(const TextRow& row, ColumnIndex col
     stopIfCancelled();
     if (saysMissing(cell))
         return std::nullopt;
-    const bool doubtful =
-        cell.contains(u',') ? !m_decimalCommas || m_decimalPoints : m_decimalCommas;
+    const bool doubtful = cell.contains(u',')
+                              ? !m_decimalCommas || m_decimalPoints
+                              : m_decimalCommas || (m_separator == ';' && !m_decimalPoints);
     if (doubtful && mayBeGrouped(cell))
         throw errorAt(row, column,
                       fill(Tr::tr("“%1” could have decimals or thousands. Write numbers with one "
@@ -242,7 +250,8 @@ void DelimitedTable::learnTimeUnits(const std::vector<ColumnIndex>& columns, con
                 << heading(column);
     }
     for (const auto& [used, headings] : byUnit)
-        say(fill(Tr::tr("Times are in %1: %2."), used, headings.join(u", ")));
+        say(fill(Tr::tr("Times are in %1: %2."), parseNumber(used) ? used + " s" : used,
+                 headings.join(u", ")));
 }
 
 std::optional<double> DelimitedTable::time(const TextRow& row, ColumnIndex column) const {
@@ -267,6 +276,9 @@ Account DelimitedTable::account() const {
     if (!m_roles.isEmpty())
         whole.say(fill(Tr::tr("Columns taken: %1."), m_roles.join(u", ")));
     whole.add(m_account);
+    for (const auto& [role, name] : m_renamed)
+        if (const ColumnIndex column = find(role); column && !m_used.contains(*column))
+            whole.say(fill(Tr::tr("The role %1 plays no part in this kind of file."), role));
     for (const int column : unusedColumns())
         if (isFilled(column) && !m_filtered.contains(column))
             whole.leaveColumn(m_header[column]);

@@ -29,7 +29,8 @@ public:
 
     /// The column that has a role, or a heading. Throws InputError if two fit it equally.
     ColumnIndex find(const QString& role) const;
-    /// The same, and it is then in use.
+    bool isRenamed(const QString& role) const { return m_renamed.contains(role); }
+    /// As `find`, and it is then in use.
     ColumnIndex column(const QString& role) { return use(find(role), role); }
     /// With a role that is not its heading, the account says so.
     ColumnIndex use(ColumnIndex column, const QString& role = {});
@@ -79,6 +80,7 @@ private:
     QStringList m_roles; ///< “role from heading”, for the account.
     std::map<int, double> m_microsPerUnit;
     Account m_account;
+    char m_separator = ',';
     bool m_decimalCommas = false;
     bool m_decimalPoints = false;
 };

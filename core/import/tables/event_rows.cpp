@@ -133,12 +133,12 @@ private:
     }
 
     DelimitedTable m_table;
-    SessionColumns m_whose{m_table};
     ColumnIndex m_group = m_table.column("group");
     ColumnIndex m_phase = m_table.column("phase");
     ColumnIndex m_trialType = m_table.column("trial_type");
     ColumnIndex m_trial = m_table.column("trial");
     ColumnIndex m_stimulus = m_table.column("stimulus");
+    SessionColumns m_whose{m_table, m_stimulus};
     ColumnIndex m_kind = m_table.column("kind");
     ColumnIndex m_onset = m_table.column("onset");
     ColumnIndex m_duration = m_table.column("duration");

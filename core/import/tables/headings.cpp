@@ -168,6 +168,8 @@ QString unitIn(const QString& heading) {
 double microsIn(const QString& unit) {
     if (const auto found = timeUnits().find(unit.toLower()); found != timeUnits().end())
         return found->second;
+    if (const auto seconds = parseNumber(unit); seconds && *seconds >= 1e-9 && *seconds <= 86'400)
+        return *seconds * 1e6;
     if (unit.isEmpty() || unit.contains(u':'))
         return 1e6;
     throw InputError(

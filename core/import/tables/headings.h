@@ -21,7 +21,7 @@ std::vector<int> columnsFor(const QStringList& header, const WantedColumn& wante
 
 /// As `ms` in “Onset (ms)” or “onset_ms”. Empty if the heading has none.
 QString unitIn(const QString& heading);
-/// Throws InputError for anything but a unit of time.
+/// Throws InputError for anything but a unit of time, or a number of seconds.
 double microsIn(const QString& unit);
 
 struct HeaderRow {

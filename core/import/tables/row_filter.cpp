@@ -25,6 +25,10 @@ std::vector<RowFilter> RowFilter::parse(const QStringList& conditions, const QSt
         const QString relation =
             match.captured(2).replace(QStringLiteral("=="), QStringLiteral("="));
         const QString value = match.captured(3).simplified();
+        if (const qsizetype comma = value.indexOf(u',');
+            comma > 0 && value.indexOf(u'=', comma) > 0)
+            throw refusal(
+                Tr::tr("give each condition by itself. In the window, a semicolon parts them."));
         auto filter = std::ranges::find_if(filters, [&](const RowFilter& each) {
             return relation == u"=" && each.m_relation == relation && each.m_column == columns[0];
         });

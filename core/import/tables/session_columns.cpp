@@ -1,5 +1,6 @@
 #include "core/import/tables/session_columns.h"
 
+#include "core/import/tables/cells.h"
 #include "core/import/tables/file_labels.h"
 
 #include <QDateTime>
@@ -14,14 +15,41 @@ ColumnIndex filledColumn(DelimitedTable& table, const QString& role) {
     return table.valuesIn(column, 0).isEmpty() ? std::nullopt : table.use(column, role);
 }
 
+/// A column such as `ID` or `Box` names subjects if each of its values meets some event twice, as a
+/// trial's id does not, and some event has several of its values, as an event's id does not.
+ColumnIndex likelySubjects(DelimitedTable& table, ColumnIndex names) {
+    for (const char* heading : {"id", "box", "chamber", "cage", "rig"}) {
+        const ColumnIndex column = table.find(heading);
+        std::map<std::pair<QString, QString>, int> counts;
+        for (const TextRow& row : column ? std::span(table.rows()) : std::span<const TextRow>())
+            ++counts[{DelimitedTable::text(row, column), DelimitedTable::text(row, names)}];
+        std::set<QString> values;
+        std::set<QString> repeating;
+        std::set<QString> events;
+        for (const auto& [key, count] : counts) {
+            values.insert(key.first);
+            events.insert(key.second);
+            if (count > 1)
+                repeating.insert(key.first);
+        }
+        if (values.size() > 1 && 2 * repeating.size() > values.size() &&
+            counts.size() > events.size())
+            return table.use(column, "subject");
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
-SessionColumns::SessionColumns(DelimitedTable& table)
+SessionColumns::SessionColumns(DelimitedTable& table, ColumnIndex names)
     : m_table(table), m_subject(filledColumn(table, "subject")),
-      m_session(filledColumn(table, "session")), m_run(filledColumn(table, "run")) {}
+      m_session(filledColumn(table, "session")), m_run(filledColumn(table, "run")) {
+    if (!m_subject && !table.isRenamed("subject"))
+        m_subject = likelySubjects(table, names);
+}
 
 QString SessionColumns::cell(const TextRow& row, ColumnIndex column) const {
-    QString text = DelimitedTable::text(row, column).simplified();
+    QString text = keyIn(DelimitedTable::text(row, column));
     if (column && text.isEmpty())
         throw m_table.errorAt(row, column, Tr::tr("this cell is empty."));
     return text;

@@ -8,7 +8,8 @@ namespace cuebook {
 /// The columns that say whose a row is, and from which session.
 class SessionColumns {
 public:
-    explicit SessionColumns(DelimitedTable& table);
+    /// `names` is the column that names the events.
+    SessionColumns(DelimitedTable& table, ColumnIndex names);
 
     bool any() const { return m_subject || m_session || m_run; }
     /// These are empty where the table has no such column. They throw InputError for an empty cell.

@@ -315,9 +315,14 @@ const Workbook::Sheet& onlyTable(const Workbook& book, const QStringList& names)
     }
     if (filled.empty())
         throw InputError(Tr::tr("it holds no table."));
-    if (filled.size() > 1 && tables.size() != 1)
+    if (filled.size() > 1 && tables.size() != 1) {
+        QStringList offered; // Tables first.
+        for (const Workbook::Sheet* sheet : tables)
+            offered << sheet->name;
+        (offered += names).removeDuplicates();
         throw UndecidedImport(fill(Tr::tr("choose one of its sheets: %1."), someOf(names, 30)),
-                              UndecidedImport::Setting::Sheet, names);
+                              UndecidedImport::Setting::Sheet, offered);
+    }
     return *(filled.size() == 1 ? filled : tables)[0];
 }
 
