@@ -50,7 +50,7 @@ bool mayBeInMilliseconds(const SessionLog& log, bool byDurations) {
         gaps, [](Micros gap) { return gap >= 1000 * oneSecond && gap < 4 * oneHour; });
     return !gaps.empty() &&
            (gaps[gaps.size() / 4] >= 80 * oneSecond || 50 * pauses > std::ssize(gaps)) &&
-           times.back() - times.front() > 5 * oneHour;
+           times.back() - times.front() > (byDurations ? 5 * oneHour : oneHour / 2);
 }
 
 std::vector<SessionLog> splitWhereClockRestarts(std::vector<SessionLog> logs, LogClock clock) {
