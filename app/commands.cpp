@@ -1,6 +1,7 @@
 #include "app/commands.h"
 
 #include "core/base/error.h"
+#include "core/base/time_left.h"
 
 #include <cerrno>
 #include <cstdio>
@@ -9,6 +10,7 @@
 #ifdef Q_OS_WIN
 #include <io.h>
 #else
+#include <QElapsedTimer>
 #include <unistd.h>
 #endif
 
@@ -88,10 +90,14 @@ void showingProgress(const std::function<void(Progress&)>& work) {
     Progress progress;
     if (isatty(2) == 0)
         return work(progress);
+    QElapsedTimer clock;
+    clock.start();
     auto done = std::async(std::launch::async, [&] { work(progress); });
     while (done.wait_for(std::chrono::milliseconds(300)) == std::future_status::timeout)
-        std::fprintf(stderr, "%3.0f%%\r", 100 * progress.share());
-    std::fputs("    \r", stderr);
+        std::fprintf(stderr, "%-40s\r",
+                     qUtf8Printable(progressText(progress.share(),
+                                                 1e-3 * static_cast<double>(clock.elapsed()))));
+    std::fprintf(stderr, "%40s\r", "");
     done.get();
 }
 

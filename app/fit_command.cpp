@@ -4,6 +4,7 @@
 #include "app/data_arguments.h"
 #include "core/analysis/fit.h"
 #include "core/api/analyses.h"
+#include "core/export/summary_tables.h"
 
 namespace cuebook {
 namespace {
@@ -13,10 +14,20 @@ struct FitOptions {
     FitArguments fitting;
     DataArguments observations;
     std::optional<QString> out;
+    std::optional<QString> table;
     const CLI::Option* perSubject = nullptr;
+    const CLI::Option* sharedSensor = nullptr;
+    const CLI::Option* withReport = nullptr;
 
     ExitStatus run() const {
         input.checkTableOrProject(out, given({observations.file()}));
+        const bool toProject = out && suffixOf(*out) == u"cuebook";
+        if (withReport->count() > 0 && !toProject)
+            throw InputError(
+                Tr::tr("--report goes into a notebook, so it needs --out FILE.cuebook."));
+        const auto wanted = static_cast<FitTable>(
+            api::choiceAmong("--table", table.value_or("estimates"),
+                             {"estimates", "means", "comparison", "subjects"}));
         Workspace workspace = input.load();
         Project& project = workspace.project;
         input.accept(planRuns(project, Recording{.steps = false, .cues = false}), project);
@@ -28,17 +39,22 @@ struct FitOptions {
         analysis.kind = Analysis::Kind::Fit;
         analysis.data = data.id;
         analysis.perSubject = perSubject->count() > 0;
-        showingProgress(
-            [&](Progress& progress) { analysis = api::runAnalysis(project, analysis, progress); });
-        for (const QString& sentence : api::remarksOnMatching(project, data))
+        analysis.sharesSensor = sharedSensor->count() > 0;
+        QStringList remarks;
+        showingProgress([&](Progress& progress) {
+            analysis = api::runAnalysis(project, analysis, progress, &remarks);
+        });
+        for (const QString& sentence : remarks)
             report(fill(Tr::tr("warning: %1"), fill(Tr::tr("%1: %2"), data.name, sentence)));
         if (data.missingValues > 0 && !observations.file())
             report(fill(Tr::tr("Missing values, which are left out: %1."), data.missingValues));
         const ExitStatus status = reportDoubts(project, analysis.fits);
-        if (out && suffixOf(*out) == u"cuebook")
-            saveWith(workspace, analysis);
+        if (const QString verdict = verdictOn(project, analysis); !verdict.isEmpty())
+            report(verdict);
+        if (toProject)
+            saveWith(workspace, api::withCharts(project, analysis));
         else
-            writeTable(out, api::analysisTable(project, analysis));
+            writeTable(out, api::analysisTable(project, analysis, wanted));
         return status;
     }
 
@@ -64,12 +80,16 @@ struct FitOptions {
     void saveWith(Workspace& workspace, const Analysis& analysis) const {
         Project& project = workspace.project;
         std::optional<InLanguage> english(std::in_place);
-        Analysis& added = addAnalysis(project, analysis);
-        applyFits(project, added);
+        const Analysis added = addAnalysis(project, analysis);
         Figure& figure = addFigure(project);
         english.reset();
         for (const Chart& chart : api::chartsFor(project, &added, nullptr))
             addPanel(project, figure, chart);
+        if (withReport->count() > 0)
+            api::addReport(project, added);
+        if (const QString notice = api::applyFit(project, added, workspace.results);
+            !notice.isEmpty())
+            report(notice);
         workspace.view.tab = Tab::Analysis;
         workspace.view.analysis = added.id;
         Progress progress;
@@ -87,6 +107,10 @@ Command fitCommand(CLI::App& program) {
     options->input.addOptionsTo(parser, "--event-");
     options->fitting.addOptionsTo(parser, Tr::tr("Hold it at this value, and do not fit it"));
     options->perSubject = addFlag(parser, "--per-subject", Tr::tr("Fit each subject alone"));
+    options->sharedSensor = addFlag(parser, "--shared-sensor", Tr::tr("One sensor for all models"));
+    addTextOption(parser, "--table", options->table, "estimates|means|comparison|subjects",
+                  Tr::tr("By default, estimates"));
+    options->withReport = addFlag(parser, "--report", Tr::tr("Add a report to the notebook"));
     addTextOption(parser, "--out", options->out, "FILE",
                   Tr::tr("A .csv, .xlsx or .cuebook file, in place of standard output"));
     options->observations.addOptionsTo(parser);

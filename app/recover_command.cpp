@@ -12,6 +12,8 @@ struct RecoverOptions {
     FitArguments fitting;
     std::optional<QString> animals;
     std::optional<QString> experiments;
+    std::optional<QString> spread;
+    std::optional<QString> correlation;
     std::optional<QString> out;
     const CLI::Option* draw = nullptr;
 
@@ -31,6 +33,10 @@ struct RecoverOptions {
         if (experiments)
             analysis.experiments = static_cast<int>(
                 api::numberIn("--experiments", *experiments, 1, limits::experiments, true));
+        if (spread)
+            analysis.spread = api::numberIn("--spread", *spread, 0, 0.4);
+        if (correlation)
+            analysis.noiseCorrelation = api::numberIn("--noise-correlation", *correlation, 0, 0.99);
         showingProgress(
             [&](Progress& progress) { analysis = api::runAnalysis(project, analysis, progress); });
         writeTable(out, api::analysisTable(project, analysis));
@@ -50,6 +56,10 @@ Command recoverCommand(CLI::App& program) {
                   Tr::tr("Subjects per group in each experiment (default: 8)"));
     addTextOption(parser, "--experiments", options->experiments, "N",
                   Tr::tr("For each model (default: 40)"));
+    addTextOption(parser, "--spread", options->spread, "X",
+                  Tr::tr("How much subjects differ (default: 0.2)"));
+    addTextOption(parser, "--noise-correlation", options->correlation, "X",
+                  Tr::tr("Between neighbouring trials (default: 0.3)"));
     options->draw =
         addFlag(parser, "--draw", Tr::tr("Draw the true values from the free parameters' bounds"));
     addTextOption(parser, "--out", options->out, "FILE",

@@ -4691,32 +4691,12 @@ Ausgabe %1, in der Tabelle %2
         <translation>−log L</translation>
     </message>
     <message>
-        <source>AIC</source>
-        <translation>AIC</translation>
-    </message>
-    <message>
-        <source>BIC</source>
-        <translation>BIC</translation>
-    </message>
-    <message>
-        <source>ΔBIC</source>
-        <translation>ΔBIC</translation>
-    </message>
-    <message>
-        <source>Cross-validated −log L</source>
-        <translation>−log L, kreuzvalidiert</translation>
-    </message>
-    <message>
         <source>Estimate</source>
         <translation>Schätzwert</translation>
     </message>
     <message>
         <source>95% interval</source>
         <translation>95-%-Intervall</translation>
-    </message>
-    <message>
-        <source>Caution</source>
-        <translation>Achtung</translation>
     </message>
     <message>
         <source>True model</source>
@@ -4735,24 +4715,8 @@ Ausgabe %1, in der Tabelle %2
         <translation>RMS-Fehler</translation>
     </message>
     <message>
-        <source>Correlation with the truth</source>
-        <translation>Korrelation mit wahrem Wert</translation>
-    </message>
-    <message>
-        <source>95% intervals that held it</source>
-        <translation>Überdeckung der 95-%-Intervalle</translation>
-    </message>
-    <message>
-        <source>Model comparison, over all subjects. Lower is better.</source>
-        <translation>Modellvergleich über alle Versuchstiere. Niedriger ist besser.</translation>
-    </message>
-    <message>
         <source>Estimates</source>
         <translation>Schätzwerte</translation>
-    </message>
-    <message>
-        <source>Model recovery: how often each model had the lowest BIC</source>
-        <translation>Modell-Recovery: wie oft jedes Modell das niedrigste BIC hatte</translation>
     </message>
     <message>
         <source>Parameter recovery</source>
@@ -7977,10 +7941,6 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Enth�
         <translation>Eine aufgezeichnete Kohorte</translation>
     </message>
     <message>
-        <source>Eight mice have ten sessions each of trace conditioning, with omissions and free rewards. The model meets each mouse&apos;s own events. Choose a subject under the charts, or Session above the timeline. The logs and the signal are simulated, and come from no animal.</source>
-        <translation>Acht Mäuse haben je zehn Sitzungen Spurenkonditionierung, mit Auslassungen und freien Belohnungen. Das Modell erlebt die eigenen Ereignisse jeder Maus. Wählen Sie bei den Diagrammen ein Versuchstier oder über der Zeitleiste „Sitzung“. Die Logs und das Signal sind simuliert und stammen von keinem Tier.</translation>
-    </message>
-    <message>
         <source>%1, strong</source>
         <translation>%1, stark</translation>
     </message>
@@ -10116,6 +10076,322 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Enth�
     <message>
         <source>Reload %1 in place of its earlier values</source>
         <translation>%1 anstelle der früheren Werte neu laden</translation>
+    </message>
+    <message>
+        <source>--report goes into a notebook, so it needs --out FILE.cuebook.</source>
+        <translation>--report schreibt ins Notizbuch und braucht daher --out DATEI.cuebook.</translation>
+    </message>
+    <message>
+        <source>One sensor for all models</source>
+        <translation>Ein Sensor für alle Modelle</translation>
+    </message>
+    <message>
+        <source>By default, estimates</source>
+        <translation>Standard: estimates</translation>
+    </message>
+    <message>
+        <source>Add a report to the notebook</source>
+        <translation>Einen Bericht ins Notizbuch einfügen</translation>
+    </message>
+    <message>
+        <source>How much subjects differ (default: 0.2)</source>
+        <translation>Wie stark sich Versuchstiere unterscheiden (Standard: 0.2)</translation>
+    </message>
+    <message>
+        <source>Between neighbouring trials (default: 0.3)</source>
+        <translation>Zwischen benachbarten Durchgängen (Standard: 0.3)</translation>
+    </message>
+    <message>
+        <source>Only %1 of the %2 values in %3 match the design. Mend that, or keep only the rows that you mean to fit. %4</source>
+        <translation>Nur %1 der %2 Werte in %3 passen zum Versuchsplan. Beheben Sie das, oder behalten Sie nur die Zeilen, die angepasst werden sollen. %4</translation>
+    </message>
+    <message>
+        <source>from too few subjects for an interval</source>
+        <translation>aus zu wenigen Versuchstieren für ein Intervall</translation>
+    </message>
+    <message>
+        <source>from a search that did not converge</source>
+        <translation>aus einer Suche, die nicht konvergierte</translation>
+    </message>
+    <message>
+        <source>Before %1</source>
+        <translation>Vor %1</translation>
+    </message>
+    <message>
+        <source>Figures of predictions stay as they were. They now show the kept run “%1”.</source>
+        <translation>Abbildungen von Vorhersagen bleiben, wie sie waren. Sie zeigen jetzt den behaltenen Lauf „%1“.</translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation>%1 an %2</translation>
+    </message>
+    <message>
+        <source>The times are on the logs&apos; clock, so the trace was cut by their trials into %1 values, each less its trial&apos;s baseline if there is one.</source>
+        <translation>Die Zeiten folgen der Uhr der Protokolle. Die Spur wurde daher nach deren Durchgängen in %1 Werte geschnitten, jeweils abzüglich der Grundlinie des Durchgangs, falls es eine gibt.</translation>
+    </message>
+    <message>
+        <source>%1%, about %2 s left</source>
+        <translation>%1 %, noch etwa %2 s</translation>
+    </message>
+    <message>
+        <source>%1%, about %2 min left</source>
+        <translation>%1 %, noch etwa %2 min</translation>
+    </message>
+    <message>
+        <source>Eight mice have ten sessions each of trace conditioning, with omissions and free rewards. The models meet each mouse&apos;s own events. Choose a subject under the charts, or Session above the timeline. The logs and the signal are simulated, and come from no animal. The signal is from TD, with rates from 0.02 to 0.055 in steps of 0.005. Run the fit on the Analysis tab to get them back.</source>
+        <translation>Acht Mäuse haben je zehn Sitzungen Spurenkonditionierung, mit Auslassungen und freien Belohnungen. Die Modelle erleben die eigenen Ereignisse jeder Maus. Wählen Sie unter den Diagrammen ein Versuchstier oder über der Zeitleiste „Sitzung“. Protokolle und Signal sind simuliert und stammen von keinem Tier. Das Signal stammt von TD, mit Raten von 0.02 bis 0.055 in Schritten von 0.005. Die Anpassung im Reiter Analyse findet sie wieder.</translation>
+    </message>
+    <message>
+        <source>The models&apos; measure “%1” was fitted to the %2 values of “%3” by maximum likelihood, with bounded BOBYQA searches from several starts.</source>
+        <translation>Das Maß „%1“ der Modelle wurde per Maximum Likelihood an die %2 Werte von „%3“ angepasst, mit beschränkten BOBYQA-Suchen von mehreren Startpunkten.</translation>
+    </message>
+    <message>
+        <source>The models&apos; measure “%1” was fitted to the %2 values of “%3” by maximum likelihood, for each of %4 subjects alone, with bounded BOBYQA searches from several starts.</source>
+        <translation>Das Maß „%1“ der Modelle wurde per Maximum Likelihood an die %2 Werte von „%3“ angepasst, für jedes von %4 Versuchstieren einzeln, mit beschränkten BOBYQA-Suchen von mehreren Startpunkten.</translation>
+    </message>
+    <message>
+        <source>The models&apos; measure “%1” was fitted to the %2 values of “%3” by maximum likelihood, for %4 subjects together, with bounded BOBYQA searches from several starts.</source>
+        <translation>Das Maß „%1“ der Modelle wurde per Maximum Likelihood an die %2 Werte von „%3“ angepasst, für %4 Versuchstiere gemeinsam, mit beschränkten BOBYQA-Suchen von mehreren Startpunkten.</translation>
+    </message>
+    <message>
+        <source>The likelihood was normal, with a mean of offset + scale × measure.</source>
+        <translation>Die Likelihood war normal, mit dem Mittelwert offset + scale × Maß.</translation>
+    </message>
+    <message>
+        <source>The likelihood was Bernoulli, with a logit of offset + scale × measure.</source>
+        <translation>Die Likelihood war Bernoulli, mit dem Logit offset + scale × Maß.</translation>
+    </message>
+    <message>
+        <source>The likelihood was Poisson, with a log mean of offset + scale × measure.</source>
+        <translation>Die Likelihood war Poisson, mit dem Log-Mittelwert offset + scale × Maß.</translation>
+    </message>
+    <message>
+        <source>These were held fixed: %1.</source>
+        <translation>Festgehalten wurden: %1.</translation>
+    </message>
+    <message>
+        <source>Estimates are means over subjects, with Student&apos;s t intervals.</source>
+        <translation>Die Schätzwerte sind Mittel über Versuchstiere, mit Student-t-Intervallen.</translation>
+    </message>
+    <message>
+        <source>Intervals are from the profile likelihood, with observations taken as independent.</source>
+        <translation>Die Intervalle stammen aus der Profil-Likelihood, wobei die Beobachtungen als unabhängig gelten.</translation>
+    </message>
+    <message>
+        <source>Intervals are from the profile likelihood, calibrated by a linearised jackknife over subjects.</source>
+        <translation>Die Intervalle stammen aus der Profil-Likelihood, kalibriert mit einem linearisierten Jackknife über Versuchstiere.</translation>
+    </message>
+    <message>
+        <source>Intervals are from the profile likelihood, calibrated by the spread between trials.</source>
+        <translation>Die Intervalle stammen aus der Profil-Likelihood, kalibriert an der Streuung zwischen Durchgängen.</translation>
+    </message>
+    <message>
+        <source>Intervals are from the profile likelihood, calibrated for first-order autoregressive noise.</source>
+        <translation>Die Intervalle stammen aus der Profil-Likelihood, kalibriert für autoregressives Rauschen erster Ordnung.</translation>
+    </message>
+    <message>
+        <source>The subjects&apos; own schedules were not known, so predictions were means over up to %1 random ones.</source>
+        <translation>Die eigenen Abfolgen der Versuchstiere waren nicht bekannt. Die Vorhersagen waren daher Mittel über bis zu %1 zufällige.</translation>
+    </message>
+    <message>
+        <source>All models had one sensor, whose values came from the model that fitted all subjects best.</source>
+        <translation>Alle Modelle hatten einen Sensor, dessen Werte von dem Modell stammten, das zu allen Versuchstieren am besten passte.</translation>
+    </message>
+    <message>
+        <source>The estimates for %1 were %2.</source>
+        <translation>Die Schätzwerte für %1 waren %2.</translation>
+    </message>
+    <message>
+        <source>Whole subjects were held out in up to five folds.</source>
+        <translation>Ganze Versuchstiere wurden in bis zu fünf Teilen zurückgehalten.</translation>
+    </message>
+    <message>
+        <source>Whole trials were held out in up to five folds.</source>
+        <translation>Ganze Durchgänge wurden in bis zu fünf Teilen zurückgehalten.</translation>
+    </message>
+    <message>
+        <source>Models were compared by a paired t interval for the subjects&apos; held-out log likelihoods.</source>
+        <translation>Die Modelle wurden mit einem gepaarten t-Intervall für die Log-Likelihoods der zurückgehaltenen Daten je Versuchstier verglichen.</translation>
+    </message>
+    <message>
+        <source>Models were compared by a paired t interval for the held-out log likelihoods of up to ten stretches of trials.</source>
+        <translation>Die Modelle wurden mit einem gepaarten t-Intervall für die Log-Likelihoods der zurückgehaltenen Daten in bis zu zehn Abschnitten von Durchgängen verglichen.</translation>
+    </message>
+    <message>
+        <source>%1 as fitted</source>
+        <translation>%1 wie angepasst</translation>
+    </message>
+    <message>
+        <source>above %1</source>
+        <translation>über %1</translation>
+    </message>
+    <message>
+        <source>below %1</source>
+        <translation>unter %1</translation>
+    </message>
+    <message>
+        <source>Held-out −log L</source>
+        <translation>Validiertes −log L</translation>
+    </message>
+    <message>
+        <source>Held-out R²</source>
+        <translation>Validiertes R²</translation>
+    </message>
+    <message>
+        <source>Worse by</source>
+        <translation>Schlechter um</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Siege</translation>
+    </message>
+    <message>
+        <source>preferred</source>
+        <translation>bevorzugt</translation>
+    </message>
+    <message>
+        <source>R²</source>
+        <translation>R²</translation>
+    </message>
+    <message>
+        <source>Model comparison: means over subjects. A lower −log L is better.</source>
+        <translation>Modellvergleich: Mittel über Versuchstiere. Ein kleineres −log L ist besser.</translation>
+    </message>
+    <message>
+        <source>Model comparison: means over stretches of trials. A lower −log L is better.</source>
+        <translation>Modellvergleich: Mittel über Abschnitte von Durchgängen. Ein kleineres −log L ist besser.</translation>
+    </message>
+    <message>
+        <source>Estimates: means over subjects</source>
+        <translation>Schätzwerte: Mittel über Versuchstiere</translation>
+    </message>
+    <message>
+        <source>no advantage was found</source>
+        <translation>kein Vorteil gefunden</translation>
+    </message>
+    <message>
+        <source>Subjects per group for ±10%</source>
+        <translation>Versuchstiere je Gruppe für ±10 %</translation>
+    </message>
+    <message>
+        <source>There are too few subjects to compare the models. That takes %1.</source>
+        <translation>Es gibt zu wenige Versuchstiere, um die Modelle zu vergleichen. Dazu braucht es %1.</translation>
+    </message>
+    <message>
+        <source>%1 predicts held-out data clearly better than every other model.</source>
+        <translation>%1 sagt zurückgehaltene Daten deutlich besser voraus als jedes andere Modell.</translation>
+    </message>
+    <message>
+        <source>These data do not tell %1 from %2. The first is preferred only because it has fewer fitted numbers.</source>
+        <translation>Diese Daten unterscheiden %1 nicht von %2. Das erste wird nur bevorzugt, weil es weniger angepasste Zahlen hat.</translation>
+    </message>
+    <message>
+        <source>These data do not tell %1 from %2.</source>
+        <translation>Diese Daten unterscheiden %1 nicht von %2.</translation>
+    </message>
+    <message>
+        <source>95% interval %1</source>
+        <translation>95-%-Intervall %1</translation>
+    </message>
+    <message>
+        <source>Sensor latency</source>
+        <translation>Sensorlatenz</translation>
+    </message>
+    <message>
+        <source>How long after an error the sensor&apos;s signal starts.</source>
+        <translation>Wie lange nach einem Fehler das Signal des Sensors beginnt.</translation>
+    </message>
+    <message>
+        <source>Fitted models</source>
+        <translation>Angepasste Modelle</translation>
+    </message>
+    <message>
+        <source>This chart&apos;s fit was deleted.</source>
+        <translation>Die Anpassung dieses Diagramms wurde gelöscht.</translation>
+    </message>
+    <message>
+        <source>Run the fit again to see this chart.</source>
+        <translation>Führen Sie die Anpassung erneut aus, um dieses Diagramm zu sehen.</translation>
+    </message>
+    <message>
+        <source>Frozen on %1</source>
+        <translation>Eingefroren am %1</translation>
+    </message>
+    <message>
+        <source>The logs have no session “%1” of subject “%2”.</source>
+        <translation>Die Protokolle haben keine Sitzung „%1“ von Versuchstier „%2“.</translation>
+    </message>
+    <message>
+        <source>This trace runs through a whole session, and the logs have several. Give it the columns subject and session, or import it with the logs.</source>
+        <translation>Diese Spur läuft durch eine ganze Sitzung, und die Protokolle haben mehrere. Geben Sie ihr die Spalten subject und session, oder importieren Sie sie mit den Protokollen.</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Bericht</translation>
+    </message>
+    <message>
+        <source>Add a dated, frozen account of this fit to the notebook</source>
+        <translation>Einen datierten, eingefrorenen Bericht über diese Anpassung ins Notizbuch einfügen</translation>
+    </message>
+    <message>
+        <source>All subjects</source>
+        <translation>Alle Versuchstiere</translation>
+    </message>
+    <message>
+        <source>An earlier version took every value as independent, so these intervals may be too narrow. Press Run.</source>
+        <translation>Eine frühere Version nahm jeden Wert als unabhängig an, daher können diese Intervalle zu eng sein. Führen Sie die Anpassung erneut aus.</translation>
+    </message>
+    <message>
+        <source>Add report</source>
+        <translation>Bericht einfügen</translation>
+    </message>
+    <message>
+        <source>Export the comparison…</source>
+        <translation>Vergleich exportieren…</translation>
+    </message>
+    <message>
+        <source>Export each subject&apos;s scores…</source>
+        <translation>Werte je Versuchstier exportieren…</translation>
+    </message>
+    <message>
+        <source>Spread of subjects</source>
+        <translation>Streuung der Versuchstiere</translation>
+    </message>
+    <message>
+        <source>Noise correlation</source>
+        <translation>Rauschkorrelation</translation>
+    </message>
+    <message>
+        <source>To share the sensor, make %1 free in every model.</source>
+        <translation>Um den Sensor zu teilen, geben Sie %1 in jedem Modell frei.</translation>
+    </message>
+    <message>
+        <source>without the subjects whose fits were not identified</source>
+        <translation>ohne die Versuchstiere, deren Anpassung nicht identifiziert war</translation>
+    </message>
+    <message>
+        <source>The bounds were %1.</source>
+        <translation>Die Grenzen waren %1.</translation>
+    </message>
+    <message>
+        <source>Each subject, with held-out scores</source>
+        <translation>Jedes Versuchstier, mit validierten Werten</translation>
+    </message>
+    <message>
+        <source>Subjects per group, roughly</source>
+        <translation>Versuchstiere je Gruppe, grob</translation>
+    </message>
+    <message>
+        <source>r with the truth</source>
+        <translation>r mit dem wahren Wert</translation>
+    </message>
+    <message>
+        <source>Coverage</source>
+        <translation>Überdeckung</translation>
+    </message>
+    <message>
+        <source>Model recovery: how often each model was preferred, and the group size for an 80% chance of clearly beating each rival. That size is extrapolated, and can be too high if few subjects were simulated.</source>
+        <translation>Modellrückgewinnung: wie oft jedes Modell bevorzugt wurde, und die Gruppengröße, bei der es jeden Rivalen mit 80 % Wahrscheinlichkeit deutlich schlägt. Diese Größe ist extrapoliert und kann zu hoch sein, wenn wenige Versuchstiere simuliert wurden.</translation>
     </message>
 </context>
 </TS>

@@ -4691,32 +4691,12 @@ Salida %1, en la tabla %2
         <translation>−log L</translation>
     </message>
     <message>
-        <source>AIC</source>
-        <translation>AIC</translation>
-    </message>
-    <message>
-        <source>BIC</source>
-        <translation>BIC</translation>
-    </message>
-    <message>
-        <source>ΔBIC</source>
-        <translation>ΔBIC</translation>
-    </message>
-    <message>
-        <source>Cross-validated −log L</source>
-        <translation>−log L con validación cruzada</translation>
-    </message>
-    <message>
         <source>Estimate</source>
         <translation>Estimación</translation>
     </message>
     <message>
         <source>95% interval</source>
         <translation>Intervalo del 95%</translation>
-    </message>
-    <message>
-        <source>Caution</source>
-        <translation>Precaución</translation>
     </message>
     <message>
         <source>True model</source>
@@ -4735,24 +4715,8 @@ Salida %1, en la tabla %2
         <translation>Error RMS</translation>
     </message>
     <message>
-        <source>Correlation with the truth</source>
-        <translation>Correlación con el valor real</translation>
-    </message>
-    <message>
-        <source>95% intervals that held it</source>
-        <translation>Cobertura del intervalo del 95%</translation>
-    </message>
-    <message>
-        <source>Model comparison, over all subjects. Lower is better.</source>
-        <translation>Comparación de modelos, con todos los sujetos. Cuanto menor, mejor.</translation>
-    </message>
-    <message>
         <source>Estimates</source>
         <translation>Estimaciones</translation>
-    </message>
-    <message>
-        <source>Model recovery: how often each model had the lowest BIC</source>
-        <translation>Recuperación de modelos: con qué frecuencia tuvo cada uno el menor BIC</translation>
     </message>
     <message>
         <source>Parameter recovery</source>
@@ -7977,10 +7941,6 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
         <translation>Una cohorte registrada</translation>
     </message>
     <message>
-        <source>Eight mice have ten sessions each of trace conditioning, with omissions and free rewards. The model meets each mouse&apos;s own events. Choose a subject under the charts, or Session above the timeline. The logs and the signal are simulated, and come from no animal.</source>
-        <translation>Ocho ratones tienen diez sesiones de condicionamiento de huella cada uno, con omisiones y recompensas libres. El modelo recibe los eventos propios de cada ratón. Elija un sujeto junto a los gráficos, o Sesión sobre la línea de tiempo. Los registros y la señal son simulados y no proceden de ningún animal.</translation>
-    </message>
-    <message>
         <source>%1, strong</source>
         <translation>%1, fuerte</translation>
     </message>
@@ -10116,6 +10076,322 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
     <message>
         <source>Reload %1 in place of its earlier values</source>
         <translation>Recargar %1 en lugar de sus valores anteriores</translation>
+    </message>
+    <message>
+        <source>--report goes into a notebook, so it needs --out FILE.cuebook.</source>
+        <translation>--report escribe en el cuaderno, así que necesita --out ARCHIVO.cuebook.</translation>
+    </message>
+    <message>
+        <source>One sensor for all models</source>
+        <translation>Un sensor para todos los modelos</translation>
+    </message>
+    <message>
+        <source>By default, estimates</source>
+        <translation>Por defecto, estimates</translation>
+    </message>
+    <message>
+        <source>Add a report to the notebook</source>
+        <translation>Añadir un informe al cuaderno</translation>
+    </message>
+    <message>
+        <source>How much subjects differ (default: 0.2)</source>
+        <translation>Cuánto difieren los sujetos (por defecto: 0.2)</translation>
+    </message>
+    <message>
+        <source>Between neighbouring trials (default: 0.3)</source>
+        <translation>Entre ensayos contiguos (por defecto: 0.3)</translation>
+    </message>
+    <message>
+        <source>Only %1 of the %2 values in %3 match the design. Mend that, or keep only the rows that you mean to fit. %4</source>
+        <translation>Solo %1 de los %2 valores de %3 corresponden al diseño. Corríjalo o conserve solo las filas que quiera ajustar. %4</translation>
+    </message>
+    <message>
+        <source>from too few subjects for an interval</source>
+        <translation>de muy pocos sujetos para un intervalo</translation>
+    </message>
+    <message>
+        <source>from a search that did not converge</source>
+        <translation>de una búsqueda que no convergió</translation>
+    </message>
+    <message>
+        <source>Before %1</source>
+        <translation>Antes de %1</translation>
+    </message>
+    <message>
+        <source>Figures of predictions stay as they were. They now show the kept run “%1”.</source>
+        <translation>Las figuras de predicciones quedan como estaban. Ahora muestran la ejecución conservada «%1».</translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation>%1 con %2</translation>
+    </message>
+    <message>
+        <source>The times are on the logs&apos; clock, so the trace was cut by their trials into %1 values, each less its trial&apos;s baseline if there is one.</source>
+        <translation>Los tiempos siguen el reloj de los registros, así que la traza se cortó según sus ensayos en %1 valores, cada uno menos la línea base de su ensayo, si la hay.</translation>
+    </message>
+    <message>
+        <source>%1%, about %2 s left</source>
+        <translation>%1 %, quedan unos %2 s</translation>
+    </message>
+    <message>
+        <source>%1%, about %2 min left</source>
+        <translation>%1 %, quedan unos %2 min</translation>
+    </message>
+    <message>
+        <source>Eight mice have ten sessions each of trace conditioning, with omissions and free rewards. The models meet each mouse&apos;s own events. Choose a subject under the charts, or Session above the timeline. The logs and the signal are simulated, and come from no animal. The signal is from TD, with rates from 0.02 to 0.055 in steps of 0.005. Run the fit on the Analysis tab to get them back.</source>
+        <translation>Ocho ratones tienen diez sesiones cada uno de condicionamiento de huella, con omisiones y recompensas libres. Los modelos reciben los eventos propios de cada ratón. Elija un sujeto bajo los gráficos, o Sesión sobre la línea de tiempo. Los registros y la señal son simulados y no proceden de ningún animal. La señal es de TD, con tasas de 0.02 a 0.055 en pasos de 0.005. Ejecute el ajuste de la pestaña Análisis para recuperarlas.</translation>
+    </message>
+    <message>
+        <source>The models&apos; measure “%1” was fitted to the %2 values of “%3” by maximum likelihood, with bounded BOBYQA searches from several starts.</source>
+        <translation>La medida «%1» de los modelos se ajustó a los %2 valores de «%3» por máxima verosimilitud, con búsquedas BOBYQA acotadas desde varios puntos de partida.</translation>
+    </message>
+    <message>
+        <source>The models&apos; measure “%1” was fitted to the %2 values of “%3” by maximum likelihood, for each of %4 subjects alone, with bounded BOBYQA searches from several starts.</source>
+        <translation>La medida «%1» de los modelos se ajustó a los %2 valores de «%3» por máxima verosimilitud, para cada uno de %4 sujetos por separado, con búsquedas BOBYQA acotadas desde varios puntos de partida.</translation>
+    </message>
+    <message>
+        <source>The models&apos; measure “%1” was fitted to the %2 values of “%3” by maximum likelihood, for %4 subjects together, with bounded BOBYQA searches from several starts.</source>
+        <translation>La medida «%1» de los modelos se ajustó a los %2 valores de «%3» por máxima verosimilitud, para %4 sujetos en conjunto, con búsquedas BOBYQA acotadas desde varios puntos de partida.</translation>
+    </message>
+    <message>
+        <source>The likelihood was normal, with a mean of offset + scale × measure.</source>
+        <translation>La verosimilitud fue normal, con media offset + scale × medida.</translation>
+    </message>
+    <message>
+        <source>The likelihood was Bernoulli, with a logit of offset + scale × measure.</source>
+        <translation>La verosimilitud fue de Bernoulli, con logit offset + scale × medida.</translation>
+    </message>
+    <message>
+        <source>The likelihood was Poisson, with a log mean of offset + scale × measure.</source>
+        <translation>La verosimilitud fue de Poisson, con logaritmo de la media offset + scale × medida.</translation>
+    </message>
+    <message>
+        <source>These were held fixed: %1.</source>
+        <translation>Se mantuvieron fijos: %1.</translation>
+    </message>
+    <message>
+        <source>Estimates are means over subjects, with Student&apos;s t intervals.</source>
+        <translation>Las estimaciones son medias entre sujetos, con intervalos t de Student.</translation>
+    </message>
+    <message>
+        <source>Intervals are from the profile likelihood, with observations taken as independent.</source>
+        <translation>Los intervalos proceden de la verosimilitud perfilada, tomando las observaciones como independientes.</translation>
+    </message>
+    <message>
+        <source>Intervals are from the profile likelihood, calibrated by a linearised jackknife over subjects.</source>
+        <translation>Los intervalos proceden de la verosimilitud perfilada, calibrada con un jackknife linealizado entre sujetos.</translation>
+    </message>
+    <message>
+        <source>Intervals are from the profile likelihood, calibrated by the spread between trials.</source>
+        <translation>Los intervalos proceden de la verosimilitud perfilada, calibrada con la dispersión entre ensayos.</translation>
+    </message>
+    <message>
+        <source>Intervals are from the profile likelihood, calibrated for first-order autoregressive noise.</source>
+        <translation>Los intervalos proceden de la verosimilitud perfilada, calibrada para ruido autorregresivo de primer orden.</translation>
+    </message>
+    <message>
+        <source>The subjects&apos; own schedules were not known, so predictions were means over up to %1 random ones.</source>
+        <translation>No se conocían las secuencias propias de los sujetos, así que las predicciones fueron medias de hasta %1 aleatorias.</translation>
+    </message>
+    <message>
+        <source>All models had one sensor, whose values came from the model that fitted all subjects best.</source>
+        <translation>Todos los modelos tuvieron un mismo sensor, con los valores del modelo que mejor se ajustó a todos los sujetos.</translation>
+    </message>
+    <message>
+        <source>The estimates for %1 were %2.</source>
+        <translation>Las estimaciones de %1 fueron %2.</translation>
+    </message>
+    <message>
+        <source>Whole subjects were held out in up to five folds.</source>
+        <translation>Se reservaron sujetos enteros en hasta cinco particiones.</translation>
+    </message>
+    <message>
+        <source>Whole trials were held out in up to five folds.</source>
+        <translation>Se reservaron ensayos enteros en hasta cinco particiones.</translation>
+    </message>
+    <message>
+        <source>Models were compared by a paired t interval for the subjects&apos; held-out log likelihoods.</source>
+        <translation>Los modelos se compararon con un intervalo t pareado de las log-verosimilitudes de los datos reservados de cada sujeto.</translation>
+    </message>
+    <message>
+        <source>Models were compared by a paired t interval for the held-out log likelihoods of up to ten stretches of trials.</source>
+        <translation>Los modelos se compararon con un intervalo t pareado de las log-verosimilitudes de los datos reservados en hasta diez tramos de ensayos.</translation>
+    </message>
+    <message>
+        <source>%1 as fitted</source>
+        <translation>%1 según el ajuste</translation>
+    </message>
+    <message>
+        <source>above %1</source>
+        <translation>más de %1</translation>
+    </message>
+    <message>
+        <source>below %1</source>
+        <translation>menos de %1</translation>
+    </message>
+    <message>
+        <source>Held-out −log L</source>
+        <translation>−log L validado</translation>
+    </message>
+    <message>
+        <source>Held-out R²</source>
+        <translation>R² validado</translation>
+    </message>
+    <message>
+        <source>Worse by</source>
+        <translation>Peor en</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Victorias</translation>
+    </message>
+    <message>
+        <source>preferred</source>
+        <translation>preferido</translation>
+    </message>
+    <message>
+        <source>R²</source>
+        <translation>R²</translation>
+    </message>
+    <message>
+        <source>Model comparison: means over subjects. A lower −log L is better.</source>
+        <translation>Comparación de modelos: medias entre sujetos. Un −log L menor es mejor.</translation>
+    </message>
+    <message>
+        <source>Model comparison: means over stretches of trials. A lower −log L is better.</source>
+        <translation>Comparación de modelos: medias entre tramos de ensayos. Un −log L menor es mejor.</translation>
+    </message>
+    <message>
+        <source>Estimates: means over subjects</source>
+        <translation>Estimaciones: medias entre sujetos</translation>
+    </message>
+    <message>
+        <source>no advantage was found</source>
+        <translation>no se halló ventaja</translation>
+    </message>
+    <message>
+        <source>Subjects per group for ±10%</source>
+        <translation>Sujetos por grupo para ±10 %</translation>
+    </message>
+    <message>
+        <source>There are too few subjects to compare the models. That takes %1.</source>
+        <translation>Hay muy pocos sujetos para comparar los modelos. Hacen falta %1.</translation>
+    </message>
+    <message>
+        <source>%1 predicts held-out data clearly better than every other model.</source>
+        <translation>%1 predice los datos reservados claramente mejor que los demás modelos.</translation>
+    </message>
+    <message>
+        <source>These data do not tell %1 from %2. The first is preferred only because it has fewer fitted numbers.</source>
+        <translation>Estos datos no distinguen %1 de %2. El primero se prefiere solo porque tiene menos números ajustados.</translation>
+    </message>
+    <message>
+        <source>These data do not tell %1 from %2.</source>
+        <translation>Estos datos no distinguen %1 de %2.</translation>
+    </message>
+    <message>
+        <source>95% interval %1</source>
+        <translation>intervalo del 95 %: %1</translation>
+    </message>
+    <message>
+        <source>Sensor latency</source>
+        <translation>Latencia del sensor</translation>
+    </message>
+    <message>
+        <source>How long after an error the sensor&apos;s signal starts.</source>
+        <translation>Cuánto tarda la señal del sensor en empezar tras un error.</translation>
+    </message>
+    <message>
+        <source>Fitted models</source>
+        <translation>Modelos ajustados</translation>
+    </message>
+    <message>
+        <source>This chart&apos;s fit was deleted.</source>
+        <translation>Se eliminó el ajuste de este gráfico.</translation>
+    </message>
+    <message>
+        <source>Run the fit again to see this chart.</source>
+        <translation>Vuelva a ejecutar el ajuste para ver este gráfico.</translation>
+    </message>
+    <message>
+        <source>Frozen on %1</source>
+        <translation>Congelado el %1</translation>
+    </message>
+    <message>
+        <source>The logs have no session “%1” of subject “%2”.</source>
+        <translation>Los registros no tienen la sesión «%1» del sujeto «%2».</translation>
+    </message>
+    <message>
+        <source>This trace runs through a whole session, and the logs have several. Give it the columns subject and session, or import it with the logs.</source>
+        <translation>Esta traza abarca una sesión entera y los registros tienen varias. Añádale las columnas subject y session, o impórtela con los registros.</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Informe</translation>
+    </message>
+    <message>
+        <source>Add a dated, frozen account of this fit to the notebook</source>
+        <translation>Añadir al cuaderno un informe fechado y congelado de este ajuste</translation>
+    </message>
+    <message>
+        <source>All subjects</source>
+        <translation>Todos los sujetos</translation>
+    </message>
+    <message>
+        <source>An earlier version took every value as independent, so these intervals may be too narrow. Press Run.</source>
+        <translation>Una versión anterior tomó cada valor como independiente, así que estos intervalos pueden ser demasiado estrechos. Pulse Ejecutar.</translation>
+    </message>
+    <message>
+        <source>Add report</source>
+        <translation>Añadir informe</translation>
+    </message>
+    <message>
+        <source>Export the comparison…</source>
+        <translation>Exportar la comparación…</translation>
+    </message>
+    <message>
+        <source>Export each subject&apos;s scores…</source>
+        <translation>Exportar las puntuaciones de cada sujeto…</translation>
+    </message>
+    <message>
+        <source>Spread of subjects</source>
+        <translation>Dispersión de los sujetos</translation>
+    </message>
+    <message>
+        <source>Noise correlation</source>
+        <translation>Correlación del ruido</translation>
+    </message>
+    <message>
+        <source>To share the sensor, make %1 free in every model.</source>
+        <translation>Para compartir el sensor, libere %1 en todos los modelos.</translation>
+    </message>
+    <message>
+        <source>without the subjects whose fits were not identified</source>
+        <translation>sin los sujetos cuyos ajustes no se identificaron</translation>
+    </message>
+    <message>
+        <source>The bounds were %1.</source>
+        <translation>Los límites fueron %1.</translation>
+    </message>
+    <message>
+        <source>Each subject, with held-out scores</source>
+        <translation>Cada sujeto, con puntuaciones validadas</translation>
+    </message>
+    <message>
+        <source>Subjects per group, roughly</source>
+        <translation>Sujetos por grupo, aproximados</translation>
+    </message>
+    <message>
+        <source>r with the truth</source>
+        <translation>r con el valor real</translation>
+    </message>
+    <message>
+        <source>Coverage</source>
+        <translation>Cobertura</translation>
+    </message>
+    <message>
+        <source>Model recovery: how often each model was preferred, and the group size for an 80% chance of clearly beating each rival. That size is extrapolated, and can be too high if few subjects were simulated.</source>
+        <translation>Recuperación de modelos: cuántas veces se prefirió cada uno, y el tamaño de grupo para superar claramente a cada rival con un 80 % de probabilidad. Ese tamaño está extrapolado y puede ser excesivo si se simularon pocos sujetos.</translation>
     </message>
 </context>
 </TS>

@@ -2,10 +2,10 @@
 
 #include "core/base/parallel.h"
 
-#include <boost/math/distributions/students_t.hpp>
 #include <nlopt.h>
 
 namespace cuebook {
+
 namespace {
 
 /// Roberts's additive sequence, which fills a cube evenly in any number of dimensions.
@@ -19,8 +19,9 @@ std::vector<double> evenPoint(int index, std::size_t dimensions) {
     return point;
 }
 
-/// Lowers `loss` within the unit cube. The caller keeps the best that it sees.
-void minimise(std::vector<double> start, double firstStep, double tolerance,
+/// Lowers `loss` within the unit cube. The caller keeps the best that it sees. False if NLopt gave
+/// up, which reaching the limit of rounding is not.
+bool minimise(std::vector<double> start, double firstStep, double tolerance,
               std::function<double(std::span<const double>)> loss) {
     struct Call {
         decltype(loss)& function;
@@ -48,13 +49,29 @@ void minimise(std::vector<double> start, double firstStep, double tolerance,
     };
     nlopt_set_min_objective(call.optimiser, evaluate, &call);
     double least = 0;
-    nlopt_optimize(call.optimiser, start.data(), &least);
+    const nlopt_result result = nlopt_optimize(call.optimiser, start.data(), &least);
     if (call.failure)
         std::rethrow_exception(call.failure);
+    return result == NLOPT_ROUNDOFF_LIMITED || (result > 0 && result != NLOPT_MAXEVAL_REACHED);
 }
 
 double lossOf(const Estimation::Optimum& optimum) {
     return optimum.score.loss;
+}
+
+/// Whether none of its nearest neighbours is better, so that it may lie in a valley of its own.
+bool isLowestAround(const Estimation::Optimum& point, const std::vector<Estimation::Optimum>& all) {
+    std::vector<std::pair<double, double>> others; // Squared distance, and loss.
+    for (const Estimation::Optimum& other : all) {
+        double distance = 0;
+        for (std::size_t i = 0; i < point.shares.size(); ++i)
+            distance += (point.shares[i] - other.shares[i]) * (point.shares[i] - other.shares[i]);
+        others.emplace_back(distance, other.score.loss);
+    }
+    std::ranges::sort(others);
+    others.resize(std::min(others.size(), point.shares.size() + 3));
+    return std::ranges::none_of(others,
+                                [&](const auto& other) { return other.second < point.score.loss; });
 }
 
 } // namespace
@@ -93,185 +110,79 @@ Estimation::Estimation(Curve curve, std::vector<SearchRange> ranges, Sample samp
     : m_curve(std::move(curve)), m_ranges(std::move(ranges)), m_sample(std::move(sample)),
       m_noise(noise), m_progress(progress) {}
 
-std::vector<double> Estimation::valuesAt(std::span<const double> shares) const {
-    std::vector<double> values(shares.size());
-    std::ranges::transform(m_ranges, shares, values.begin(), &SearchRange::valueAt);
-    return values;
-}
-
-Score Estimation::scoreAt(std::span<const double> shares, const Held& held) const {
+Estimation::Optimum Estimation::at(std::vector<double> shares, std::optional<Held> held) const {
     m_progress.throwIfCancelled();
     NoiseModel noise = m_noise;
-    if (held.index == m_ranges.size())
-        noise.scale = held.value;
-    else if (held.index == m_ranges.size() + 1)
-        noise.offset = held.value;
-    const std::vector<double> predictions = m_curve(valuesAt(shares));
+    if (held && held->index < shares.size())
+        shares[held->index] = held->value;
+    else if (held)
+        (held->index == shares.size() ? noise.scale : noise.offset) = held->value;
+    std::vector<double> values(shares.size());
+    std::ranges::transform(m_ranges, shares, values.begin(), &SearchRange::valueAt);
+    std::vector<double> predictions = m_curve(values);
     const Score score = predictions.empty() ? Score() : scoreOf(m_sample, predictions, noise);
-    return std::isfinite(score.nll) ? score : Score();
+    return {std::move(shares), std::isfinite(score.nll) ? score : Score(), std::move(predictions)};
 }
 
 Estimation::Optimum Estimation::descend(std::vector<double> shares, double firstStep,
-                                        double tolerance, const Held& held) const {
-    const bool holdsParameter = held.index < shares.size();
-    if (holdsParameter)
-        shares[held.index] = held.value;
-    Optimum best{shares, scoreAt(shares, held)};
-    // Where the model fails, the optimiser is told something bad but finite, or it loses its way.
-    const double penalty =
-        std::isfinite(best.score.loss) ? 2 * std::abs(best.score.loss) + 1 : 1e30;
-    if (holdsParameter)
-        shares.erase(shares.begin() + static_cast<std::ptrdiff_t>(held.index));
-    if (!shares.empty())
-        minimise(shares, firstStep, tolerance, [&](std::span<const double> moving) {
-            std::vector<double> all(moving.begin(), moving.end());
-            if (holdsParameter)
-                all.insert(all.begin() + static_cast<std::ptrdiff_t>(held.index), held.value);
-            const Score score = scoreAt(all, held);
-            if (score.loss < best.score.loss)
-                best = {all, score};
-            return std::isfinite(score.loss) ? score.loss : penalty;
-        });
-    return best;
+                                        double tolerance, std::optional<Held> held) const {
+    const auto fixed = static_cast<std::ptrdiff_t>(
+        held && held->index < shares.size() ? held->index : shares.size());
+    const bool holdsParameter = fixed < std::ssize(shares);
+    if (shares.size() == (holdsParameter ? 1 : 0))
+        return at(shares, held);
+    std::optional<Optimum> best;
+    double penalty = 0; // Where the model fails, something bad but finite, or BOBYQA loses its way.
+    const auto lossAt = [&](std::span<const double> moving) {
+        std::vector<double> all(moving.begin(), moving.end());
+        all.insert(all.begin() + fixed, holdsParameter ? 1 : 0, 0.0);
+        Optimum here = at(std::move(all), held);
+        const double loss = here.score.loss;
+        if (!best)
+            penalty = std::isfinite(loss) ? 2 * std::abs(loss) + 1 : 1e30;
+        if (!best || loss < best->score.loss)
+            best = std::move(here);
+        return std::isfinite(loss) ? loss : penalty;
+    };
+    bool converged = false;
+    for (int attempt = 0; attempt < 3 && !converged; ++attempt) {
+        std::vector<double> start = best ? best->shares : shares;
+        if (holdsParameter)
+            start.erase(start.begin() + fixed);
+        // BOBYQA itself would move a start that lies near a bound, and so might never try it.
+        if (!best && std::ranges::any_of(start, [&](double share) {
+                return std::min(share, 1 - share) < firstStep;
+            }))
+            lossAt(start);
+        converged = minimise(start, firstStep, tolerance, lossAt);
+    }
+    Optimum found = best ? std::move(*best) : at(shares, held);
+    found.converged = converged;
+    return found;
 }
 
 Estimation::Optimum Estimation::search(std::span<const double> start) const {
     const auto count = static_cast<int>(m_ranges.size());
-    std::vector<Optimum> tried(1 + 24 * count);
+    std::vector<Optimum> tried(1 + (count == 1 ? 12 : 24 * count));
     inParallel(static_cast<int>(tried.size()), [&](int i) {
-        std::vector<double>& shares = tried[i].shares = evenPoint(i, count);
+        std::vector<double> shares = evenPoint(i, count);
         if (i == 0)
             std::ranges::transform(m_ranges, start, shares.begin(), &SearchRange::shareOf);
-        tried[i].score = scoreAt(shares, {});
+        tried[i] = at(shares);
+        tried[i].predictions = {};
     });
-    // The given start is always among those that go on.
-    std::ranges::stable_sort(tried.begin() + 1, tried.end(), {}, lossOf);
-    tried.resize(std::min<std::size_t>(tried.size(), 2 + 2 * count));
-    inParallel(static_cast<int>(tried.size()), [&](int i) {
-        if (std::isfinite(tried[i].score.loss))
-            tried[i] = descend(tried[i].shares, 0.1, 1e-4, {});
-    });
-    return descend(std::ranges::min(tried, {}, lossOf).shares, 1e-3, 1e-10, {});
-}
-
-/// How far the negative log-likelihood may rise within a 95% interval. With a fitted SD this is the
-/// F test's bound, which keeps the rate in small samples.
-double Estimation::criticalRise() const {
-    const QStringList terms = fittedTerms(m_noise);
-    const double freedom = m_sample.count - static_cast<double>(m_ranges.size() + terms.size()) + 1;
-    if (!terms.contains("sd"))
-        return 1.959963984540054 * 1.959963984540054 / 2;
-    const double t = boost::math::quantile(boost::math::students_t(std::max(freedom, 1.0)), 0.975);
-    return m_sample.count / 2 * std::log1p(t * t / std::max(freedom, 1.0));
-}
-
-/// Walks one number away from its estimate, refitting the rest, until the likelihood has fallen by
-/// `rise`. The root of that fall is nearly linear in the distance, so secants find it quickly.
-Estimation::End Estimation::findEnd(const Optimum& best, std::size_t index, double direction,
-                                    double rise) const {
-    const std::size_t count = m_ranges.size();
-    const double centre = index < count    ? best.shares[index]
-                          : index == count ? best.score.scale
-                                           : best.score.offset;
-    const double unit =
-        index < count ? 1
-                      : std::abs(best.score.scale) + std::abs(best.score.offset) + best.score.sd;
-    const double farthest = index >= count ? 1000 * unit : direction > 0 ? 1 - centre : centre;
-    const double wanted = std::sqrt(rise);
-    End end{.lowest = best};
-    std::vector<double> from = best.shares;
-    std::pair<double, double> inside{0, 0}; // A distance, and the root of the fall there.
-    std::optional<std::pair<double, double>> outside;
-    double distance = std::min(0.02 * unit, farthest);
-    for (int round = 0; round < 40 && farthest > 0; ++round) {
-        const double step = std::clamp(distance / unit, 1e-7, 0.05);
-        const Optimum here = descend(from, step, std::min(1e-5, step / 1000),
-                                     {index, centre + direction * distance});
-        const double fall = here.score.nll - best.score.nll;
-        const double root = std::sqrt(std::max(fall, 0.0));
-        end.lowest = here.score.nll < end.lowest.score.nll ? here : end.lowest;
-        end.flat = end.flat || (distance >= 0.02 * unit && fall < 1e-4);
-        if (std::abs(root - wanted) < 0.005 * wanted)
-            break;
-        if (root < wanted) {
-            inside = {distance, root};
-            from = here.shares;
-        } else {
-            outside = {distance, root};
-        }
-        if (inside.first == farthest)
-            break;
-        if (!outside) {
-            distance =
-                std::min({farthest, 8 * distance, 1.02 * distance * wanted / std::max(root, 1e-9)});
-            continue;
-        }
-        const double share = std::isfinite(outside->second)
-                                 ? (wanted - inside.second) / (outside->second - inside.second)
-                                 : 0.5;
-        distance = inside.first + (outside->first - inside.first) *
-                                      (round % 4 == 3 ? 0.5 : std::clamp(share, 0.02, 0.98));
-        if (outside->first - inside.first < 1e-3 * outside->first)
-            break;
-    }
-    end.reachedBound = inside.first == farthest;
-    if (index < count)
-        end.value = m_ranges[index].valueAt(std::clamp(centre + direction * distance, 0.0, 1.0));
-    else if (!end.reachedBound)
-        end.value = centre + direction * distance;
-    return end;
-}
-
-std::vector<Estimate> Estimation::estimates(Optimum& best, bool withScaleIntervals) const {
-    const std::size_t count = m_ranges.size();
-    const double rise = criticalRise();
-    std::vector<End> ends(2 * (count + 2));
-    for (int attempt = 0; attempt < 3; ++attempt) {
-        inParallel(static_cast<int>(ends.size()), [&](int i) {
-            const std::size_t index = i / 2;
-            const bool wanted =
-                index < count ||
-                (withScaleIntervals && !(index == count ? m_noise.scale : m_noise.offset));
-            ends[i] =
-                wanted ? findEnd(best, index, i % 2 == 0 ? -1 : 1, rise) : End{.lowest = best};
-        });
-        const Optimum lowest =
-            std::ranges::min(ends, {}, [](const End& end) { return end.lowest.score.nll; }).lowest;
-        if (lowest.score.nll > best.score.nll - 1e-3)
-            break;
-        best = descend(lowest.shares, 1e-2, 1e-10, {});
-    }
-    const auto estimateOf = [&](const QString& key, std::size_t index, double value) {
-        const End& below = ends[2 * index];
-        const End& above = ends[2 * index + 1];
-        const bool atBound =
-            index < count && std::min(best.shares[index], 1 - best.shares[index]) < 1e-4;
-        const bool unknown = below.flat || above.flat || (below.reachedBound && above.reachedBound);
-        return Estimate{key,
-                        {},
-                        value,
-                        below.value,
-                        above.value,
-                        unknown   ? Estimate::Flag::NotIdentified
-                        : atBound ? Estimate::Flag::AtBound
-                                  : Estimate::Flag::None};
-    };
-    std::vector<Estimate> found;
-    for (std::size_t i = 0; i < count; ++i)
-        found.push_back(estimateOf({}, i, m_ranges[i].valueAt(best.shares[i])));
-    for (const QString& term : fittedTerms(m_noise))
-        found.push_back(term == u"sd"      ? Estimate{term, {}, best.score.sd}
-                        : term == u"scale" ? estimateOf(term, count, best.score.scale)
-                                           : estimateOf(term, count + 1, best.score.offset));
-    return found;
-}
-
-double Estimation::heldOutNll(const Optimum& best, Sample training, const Sample& heldOut) const {
-    const Optimum refit = Estimation(m_curve, m_ranges, std::move(training), m_noise, m_progress)
-                              .descend(best.shares, 0.05, 1e-7, {});
-    const NoiseModel fixed{m_noise.likelihood, refit.score.scale, refit.score.offset,
-                           refit.score.sd};
-    return Estimation(m_curve, m_ranges, heldOut, fixed, m_progress).scoreAt(refit.shares, {}).nll;
+    std::ranges::stable_sort(tried, {}, lossOf);
+    std::vector<Optimum> starts;
+    // A scatter is thin in several dimensions, so there its best few go on in any case.
+    for (int i = 0; i < std::ssize(tried) && std::ssize(starts) < 2 + 2 * count; ++i)
+        if (std::isfinite(tried[i].score.loss) &&
+            (i < 2 * count - 1 || isLowestAround(tried[i], tried)))
+            starts.push_back(tried[i]);
+    if (starts.size() <= 1)
+        return descend(tried[0].shares, 0.05, 1e-9);
+    inParallel(static_cast<int>(starts.size()),
+               [&](int i) { starts[i] = descend(starts[i].shares, 0.1, 1e-4); });
+    return descend(std::ranges::min(starts, {}, lossOf).shares, 1e-3, 1e-9);
 }
 
 } // namespace cuebook

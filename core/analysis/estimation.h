@@ -26,44 +26,35 @@ public:
     struct Optimum {
         std::vector<double> shares;
         Score score;
+        std::vector<double> predictions;
+        bool converged = true;
+    };
+    /// One number that a profile holds still: a parameter's share, the scale or the offset.
+    struct Held {
+        std::size_t index = 0;
+        double value = 0;
     };
 
     /// Its work throws Progress::Cancelled. `progress` must outlive it.
     Estimation(Curve curve, std::vector<SearchRange> ranges, Sample sample, const NoiseModel& noise,
                const Progress& progress);
+    /// The same curve on other observations at the same points.
+    Estimation on(Sample sample) const {
+        return {m_curve, m_ranges, std::move(sample), m_noise, m_progress};
+    }
 
-    /// BOBYQA from `start` and from the best of an even scatter of points. The score is infinite if
-    /// the model failed everywhere.
+    const std::vector<SearchRange>& ranges() const { return m_ranges; }
+    const NoiseModel& noise() const { return m_noise; }
+    const Sample& sample() const { return m_sample; }
+
+    /// BOBYQA from each point of an even scatter, and `start`, that is better than its neighbours.
+    /// The score is infinite if the model failed everywhere.
     Optimum search(std::span<const double> start) const;
-
-    /// Of the parameters, and then of whichever of the scale, offset and SD were fitted, with 95%
-    /// intervals from the profile likelihood. It moves `best` if it comes on a better optimum.
-    std::vector<Estimate> estimates(Optimum& best, bool withScaleIntervals = true) const;
-
-    /// Fits `training`, starting from `best`, and scores `heldOut` with the result.
-    double heldOutNll(const Optimum& best, Sample training, const Sample& heldOut) const;
-
-    std::vector<double> valuesAt(std::span<const double> shares) const;
+    Optimum at(std::vector<double> shares, std::optional<Held> held = {}) const;
+    Optimum descend(std::vector<double> shares, double firstStep, double tolerance,
+                    std::optional<Held> held = {}) const;
 
 private:
-    /// One number that a profile holds still: a parameter's share, the scale or the offset.
-    struct Held {
-        std::size_t index = std::numeric_limits<std::size_t>::max();
-        double value = 0;
-    };
-    struct End {
-        std::optional<double> value;
-        bool reachedBound = false;
-        bool flat = false;
-        Optimum lowest; ///< Of those met on the way.
-    };
-
-    Score scoreAt(std::span<const double> shares, const Held& held) const;
-    Optimum descend(std::vector<double> shares, double firstStep, double tolerance,
-                    const Held& held) const;
-    End findEnd(const Optimum& best, std::size_t index, double direction, double rise) const;
-    double criticalRise() const;
-
     Curve m_curve;
     std::vector<SearchRange> m_ranges;
     Sample m_sample;

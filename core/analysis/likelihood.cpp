@@ -10,15 +10,22 @@ namespace {
 /// Weighted sums for a straight line through (x, y), about the means so that nothing cancels.
 class Line {
 public:
-    void add(double x, double y, double weight) {
-        if (weight <= 0)
-            return;
-        m_weight += weight;
-        const double dx = x - m_x;
-        m_x += dx * weight / m_weight;
-        m_y += (y - m_y) * weight / m_weight;
-        m_xx += weight * dx * (x - m_x);
-        m_xy += weight * dx * (y - m_y);
+    /// `pointAt(i)` gives a y and its weight.
+    template <class PointAt>
+    Line(std::span<const double> xs, PointAt pointAt) {
+        for (std::size_t i = 0; i < xs.size(); ++i) {
+            const auto [y, weight] = pointAt(i);
+            m_weight += weight;
+            m_x += weight * xs[i];
+            m_y += weight * y;
+        }
+        m_x /= m_weight;
+        m_y /= m_weight;
+        for (std::size_t i = 0; i < xs.size(); ++i) {
+            const auto [y, weight] = pointAt(i);
+            m_xx += weight * (xs[i] - m_x) * (xs[i] - m_x);
+            m_xy += weight * (xs[i] - m_x) * (y - m_y);
+        }
     }
 
     /// The scale and offset of least squares, apart from those that are given.
@@ -42,25 +49,26 @@ private:
 
 Score normalScore(const Sample& sample, std::span<const double> predictions,
                   const NoiseModel& given) {
-    Line line;
-    double size = 0;
-    for (std::size_t i = 0; i < predictions.size(); ++i) {
-        line.add(predictions[i], sample.tallies[i].mean, sample.tallies[i].count);
-        size = std::max(size, std::abs(sample.tallies[i].mean));
-    }
+    const Line line(predictions, [&](std::size_t i) {
+        return std::pair(sample.tallies[i].mean, sample.tallies[i].count);
+    });
     Score score{.loss = 0};
     std::tie(score.scale, score.offset) = line.solve(given);
     for (std::size_t i = 0; i < predictions.size(); ++i) {
         const Tally& tally = sample.tallies[i];
         const double residual = tally.mean - score.offset - score.scale * predictions[i];
-        score.loss += tally.count > 0 ? tally.squares + tally.count * residual * residual : 0;
+        score.loss += tally.squares + tally.count * residual * residual;
     }
-    // Data with no noise would have an SD of 0, and no likelihood.
-    const double leastSd = 1e-6 * (size > 0 ? size : 1);
-    score.sd = given.sd.value_or(std::max(std::sqrt(score.loss / sample.count), leastSd));
+    score.sd = given.sd.value_or(std::max(std::sqrt(score.loss / sample.count), sample.leastSd()));
     score.nll = sample.count / 2 * std::log(2 * std::numbers::pi * score.sd * score.sd) +
                 score.loss / (2 * score.sd * score.sd);
     return score;
+}
+
+double normaliserOf(double linear, Likelihood likelihood) {
+    return likelihood == Likelihood::Poisson
+               ? std::exp(linear)
+               : std::max(linear, 0.0) + std::log1p(std::exp(-std::abs(linear)));
 }
 
 double countNll(const Sample& sample, std::span<const double> predictions, const DataScale& link) {
@@ -68,11 +76,9 @@ double countNll(const Sample& sample, std::span<const double> predictions, const
     for (std::size_t i = 0; i < predictions.size(); ++i) {
         const Tally& tally = sample.tallies[i];
         const double linear = link.offset + link.scale * predictions[i];
-        const double normaliser =
-            link.likelihood == Likelihood::Poisson
-                ? std::exp(linear)
-                : std::max(linear, 0.0) + std::log1p(std::exp(-std::abs(linear)));
-        nll += tally.count > 0 ? tally.count * (normaliser - tally.mean * linear) : 0;
+        nll += tally.count > 0
+                   ? tally.count * (normaliserOf(linear, link.likelihood) - tally.mean * linear)
+                   : 0;
     }
     return nll;
 }
@@ -83,17 +89,16 @@ Score countScore(const Sample& sample, std::span<const double> predictions,
                  const NoiseModel& given) {
     DataScale link{{}, given.likelihood, given.scale.value_or(0), given.offset.value_or(0)};
     double nll = countNll(sample, predictions, link);
+    std::vector<std::pair<double, double>> working(predictions.size()); // A value and its weight.
     for (int round = 0; round < 60; ++round) {
-        Line line;
         for (std::size_t i = 0; i < predictions.size(); ++i) {
             const double mean = link.expected(predictions[i]);
-            const double variance =
-                std::max(link.likelihood == Likelihood::Poisson ? mean : mean * (1 - mean), 1e-12);
-            line.add(predictions[i],
-                     link.offset + link.scale * predictions[i] +
-                         (sample.tallies[i].mean - mean) / variance,
-                     sample.tallies[i].count * variance);
+            const double variance = varianceAt(mean, link.likelihood);
+            working[i] = {link.offset + link.scale * predictions[i] +
+                              (sample.tallies[i].mean - mean) / variance,
+                          sample.tallies[i].count * variance};
         }
+        const Line line(predictions, [&](std::size_t i) { return working[i]; });
         DataScale next = link;
         std::tie(next.scale, next.offset) = line.solve(given);
         double nextNll = countNll(sample, predictions, next);
@@ -116,6 +121,7 @@ Score countScore(const Sample& sample, std::span<const double> predictions,
 void Sample::add(std::size_t point, double value, Likelihood likelihood) {
     tallies[point].add(value);
     ++count;
+    largest = std::max(largest, std::abs(value));
     // std::lgamma writes to a global, so threads cannot share it.
     logFactorials += likelihood == Likelihood::Poisson ? boost::math::lgamma(value + 1) : 0;
 }
@@ -123,6 +129,21 @@ void Sample::add(std::size_t point, double value, Likelihood likelihood) {
 Score scoreOf(const Sample& sample, std::span<const double> predictions, const NoiseModel& noise) {
     return (noise.likelihood == Likelihood::Normal ? normalScore : countScore)(sample, predictions,
                                                                                noise);
+}
+
+double varianceAt(double mean, Likelihood likelihood) {
+    if (likelihood == Likelihood::Normal)
+        return 1;
+    return std::max(likelihood == Likelihood::Poisson ? mean : mean * (1 - mean), 1e-12);
+}
+
+double nllOf(double value, double prediction, Likelihood likelihood, const Score& fitted) {
+    const double linear = fitted.offset + fitted.scale * prediction;
+    if (likelihood == Likelihood::Normal)
+        return std::log(2 * std::numbers::pi * fitted.sd * fitted.sd) / 2 +
+               (value - linear) * (value - linear) / (2 * fitted.sd * fitted.sd);
+    return normaliserOf(linear, likelihood) - value * linear +
+           (likelihood == Likelihood::Poisson ? boost::math::lgamma(value + 1) : 0);
 }
 
 QString valueFault(double value, Likelihood likelihood) {

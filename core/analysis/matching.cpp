@@ -5,10 +5,12 @@
 #include "core/simulation/simulate.h"
 
 #include <numeric>
+#include <set>
 
 namespace cuebook {
 Matching::Matching(const DataSet& data, const Results& results)
     : m_measure(data.measure.toStdString()), m_timed(data.timed),
+      m_suppresses(m_timed && m_measure == "suppression"),
       m_largestOutcome(outcomeRange(results.inputs.protocol).largest) {
     struct Known {
         TrialPicker::Picked picked;
@@ -72,6 +74,27 @@ Matching::Matching(const DataSet& data, const Results& results)
             m_bySession = m_bySession || (each.number < 0 && picked.number >= 0);
         }
     }
+    if (data.subjects.size() > 1 && m_points.size() < m_pointOfEach.size())
+        tallyOverSubjects(data);
+}
+
+void Matching::tallyOverSubjects(const DataSet& data) {
+    std::vector<std::tuple<int, int, double>> values; // Point, subject and value.
+    for (std::size_t i = 0; i < m_pointOfEach.size(); ++i)
+        if (const int point = m_pointOfEach[i]; point >= 0 && m_points[point].tally.count > 1)
+            values.emplace_back(point, (*data.observations.all)[i].subject,
+                                (*data.observations.all)[i].value);
+    std::ranges::sort(values);
+    Tally own;
+    for (std::size_t i = 0; i < values.size(); ++i) {
+        const auto [point, subject, value] = values[i];
+        if (i == 0 || std::get<0>(values[i - 1]) != point)
+            m_points[point].tally = {};
+        own.add(value);
+        if (i + 1 == values.size() || std::get<0>(values[i + 1]) != point ||
+            std::get<1>(values[i + 1]) != subject)
+            m_points[point].tally.add(std::exchange(own, {}).mean);
+    }
 }
 
 void Matching::refuse(const Observation& observation, const QString& cause) {
@@ -103,47 +126,54 @@ QStringList Matching::remarks() const {
     return sentences;
 }
 
+double Matching::predictionAt(const Point& point, const Columns& columns) const {
+    if (columns.values.empty())
+        return missing;
+    const std::vector<std::size_t>& rows = rowsOf(point);
+    double sum = 0;
+    for (const std::size_t row : rows) {
+        const std::size_t place =
+            columns.places.empty() ? row : static_cast<std::size_t>(columns.places[row]);
+        if (!m_timed) {
+            sum += columns.values[place];
+            continue;
+        }
+        const auto cells = columns.values.subspan(
+            static_cast<std::size_t>(columns.firstSteps[row]) + point.steps.from,
+            point.steps.size());
+        const double mean =
+            std::accumulate(cells.begin(), cells.end(), 0.0) / static_cast<double>(cells.size());
+        sum +=
+            m_suppresses
+                ? suppressionOf(mean - (columns.baselines.empty() ? 0 : columns.baselines[place]),
+                                m_largestOutcome)
+                : mean;
+    }
+    return rows.size() == 1 ? sum : sum / static_cast<double>(rows.size());
+}
+
 std::vector<double> Matching::predictions(const std::vector<GroupResults>& results) const {
-    // Within a trial, suppression is of the response over the observation's time, less the
-    // baseline.
-    const bool suppression = m_timed && m_measure == "suppression";
-    std::vector<std::span<const double>> columns;
-    std::vector<std::span<const double>> firstSteps;
-    std::vector<std::span<const double>> baselines; // None in a run that an earlier version kept.
+    std::vector<Columns> parts;
+    parts.reserve(results.size());
     for (const GroupResults& group : results) {
         const Table& table = m_timed ? group.steps : group.trials;
-        columns.push_back(table[suppression ? "response" : columnFor(table, m_measure)]);
-        firstSteps.push_back(group.trials["first_step"]);
-        baselines.push_back(group.trials["baseline_response"]);
+        parts.push_back({table[columnFor(table, column())], group.trials["baseline_response"],
+                         group.trials["first_step"]});
     }
     std::vector<double> means;
     means.reserve(m_points.size());
-    for (const Point& point : m_points) {
-        const std::span<const double> column = columns[point.part];
-        double sum = column.empty() ? missing : 0;
-        for (const std::size_t row :
-             column.empty() ? std::span<const std::size_t>() : rowsOf(point)) {
-            const auto cells =
-                m_timed ? column.subspan(static_cast<std::size_t>(firstSteps[point.part][row]) +
-                                             point.steps.from,
-                                         point.steps.size())
-                        : column.subspan(row, 1);
-            const double mean = std::accumulate(cells.begin(), cells.end(), 0.0) /
-                                static_cast<double>(cells.size());
-            const std::span<const double> baseline = baselines[point.part];
-            sum += suppression ? suppressionOf(mean - (baseline.empty() ? 0 : baseline[row]),
-                                               m_largestOutcome)
-                               : mean;
-        }
-        means.push_back(sum / static_cast<double>(rowsOf(point).size()));
-    }
+    for (const Point& point : m_points)
+        means.push_back(predictionAt(point, parts[point.part]));
     return means;
 }
 
 Apart apartFor(const DataSet& data, const Protocol& protocol) {
+    std::set<QString> named;
+    for (const QString& name : data.subjects)
+        named.insert(labelKey(name));
     for (const Group& group : protocol.groups)
         for (const RecordedSubject& subject : group.recorded)
-            if (std::ranges::any_of(data.subjects, std::bind_front(sameLabel, subject.name)))
+            if (named.contains(labelKey(subject.name)))
                 return Apart::Recorded;
     return Apart::None;
 }
@@ -153,7 +183,9 @@ SharedResults trialsOf(Protocol protocol, Apart apart) {
     protocol.subjects = std::min(protocol.subjects, 30);
     Model idle = makeModel(protocol, requireRule("rw"));
     idle.values["alpha"] = 0.0;
-    return simulate({std::move(protocol), idle, {.steps = false, .cues = false, .apart = apart}});
+    return simulate({std::move(protocol),
+                     idle,
+                     {.steps = false, .cues = false, .apart = apart, .withSlots = true}});
 }
 
 } // namespace cuebook

@@ -15,7 +15,7 @@ public:
         int selection = 0; ///< For `rowsOf`.
         StepRange steps;   ///< Where the data are timed.
         Observation first; ///< For its names. Its number counts on through the sessions.
-        Tally tally;
+        Tally tally;       ///< Of each subject's mean, or of the values if there is one subject.
     };
 
     /// `results` may be any model's, since only their trials matter.
@@ -41,14 +41,30 @@ public:
     /// Those, and one if only some observations have a trial number.
     QStringList remarks() const;
 
+    /// One part's numbers. Those of trials are by row, or else where `places` says that each row
+    /// is.
+    struct Columns {
+        std::span<const double>
+            values; ///< Of the measure. If the data are timed, they are by step.
+        std::span<const double> baselines;  ///< None in a run that an earlier version kept.
+        std::span<const double> firstSteps; ///< By row.
+        std::span<const double> places;
+    };
+    /// The column that `values` must be.
+    std::string column() const {
+        return m_timed && m_measure == "suppression" ? "response" : m_measure;
+    }
+    double predictionAt(const Point& point, const Columns& columns) const;
     /// The mean of the data's measure at each point; NaN where the model has none.
     std::vector<double> predictions(const std::vector<GroupResults>& results) const;
 
 private:
+    void tallyOverSubjects(const DataSet& data);
     void refuse(const Observation& observation, const QString& cause);
 
     std::string m_measure;
     bool m_timed;
+    bool m_suppresses; ///< Within a trial, on the response over the observation's time.
     double m_largestOutcome;
     int m_unnumbered = 0;
     int m_misnumbered = 0;

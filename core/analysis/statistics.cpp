@@ -1,10 +1,22 @@
 #include "core/analysis/statistics.h"
 
-#include "core/base/tally.h"
+#include <boost/math/distributions/students_t.hpp>
 
 #include <algorithm>
 
 namespace cuebook {
+
+double criticalT(double freedom) {
+    using Fast = boost::math::policies::policy<boost::math::policies::promote_double<false>>;
+    return boost::math::quantile(
+        boost::math::students_t_distribution<double, Fast>(freedom > 1 ? freedom : 1), 0.975);
+}
+
+std::optional<double> marginOf(const Tally& tally) {
+    return tally.count < leastSubjects
+               ? std::nullopt
+               : std::optional(criticalT(tally.count - 1) * tally.standardError());
+}
 
 double correlation(std::span<const double> a, std::span<const double> b) {
     Tally first;

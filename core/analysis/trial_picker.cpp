@@ -29,14 +29,16 @@ TrialPicker::TrialPicker(const DataSet& data, const Results& results)
       m_parts(results.parts()), m_hasSessions(hasSessions(m_protocol)),
       m_namesakes(data.subjects.size()),
       m_leastNumbers(data.sessions.size(), std::numeric_limits<int>::max()) {
+    std::multimap<QString, int> named;
+    for (int i = 0; i < data.subjects.size(); ++i)
+        named.emplace(labelKey(data.subjects[i]), i);
     for (int group = 0; group < std::ssize(m_protocol.groups); ++group) {
         const std::vector<RecordedSubject>& recorded = m_protocol.groups[group].recorded;
         for (int subject = 0; subject < std::ssize(recorded); ++subject) {
-            for (int i = 0; i < data.subjects.size(); ++i) {
-                if (sameLabel(data.subjects[i], recorded[subject].name)) {
-                    m_namesakes[i].push_back({group, subject + 1});
-                    m_knowsSubjects = true;
-                }
+            for (auto [each, end] = named.equal_range(labelKey(recorded[subject].name));
+                 each != end; ++each) {
+                m_namesakes[each->second].push_back({group, subject + 1});
+                m_knowsSubjects = true;
             }
         }
     }
@@ -70,12 +72,15 @@ TrialPicker::Whose TrialPicker::whoseIs(const Observation& observation) const {
 }
 
 std::optional<int> TrialPicker::partOf(const Whose& whose) const {
-    const auto found = std::ranges::find_if(m_parts, [&](const Part& part) {
-        return part.group == whose.group &&
-               (whose.subject == 0 || part.subject == 0 || part.subject == whose.subject);
-    });
-    return found == m_parts.end() ? std::nullopt
-                                  : std::optional(static_cast<int>(found - m_parts.begin()));
+    // The parts come by group, and then by subject.
+    const auto ofGroup = std::ranges::equal_range(m_parts, whose.group, {}, &Part::group);
+    const auto found = ofGroup.empty() || whose.subject == 0 || ofGroup.front().subject == 0
+                           ? ofGroup.begin()
+                           : std::ranges::lower_bound(ofGroup, whose.subject, {}, &Part::subject);
+    if (found == ofGroup.end() ||
+        (whose.subject > 0 && found->subject > 0 && found->subject != whose.subject))
+        return std::nullopt;
+    return static_cast<int>(found - m_parts.begin());
 }
 
 /// By its name or else its number. -1 if there is none such, and nothing for any session.

@@ -1,22 +1,111 @@
 #include "core/api/analyses.h"
 
 #include "core/analysis/fit.h"
+#include "core/analysis/fitted_values.h"
 #include "core/analysis/matching.h"
 #include "core/analysis/recovery.h"
+#include "core/base/translations.h"
+#include "core/export/markdown.h"
+#include "core/export/methods.h"
+#include "core/export/summary_tables.h"
+#include "core/plot/chart_kinds.h"
+#include "core/plot/fit_plots.h"
 #include "core/project/digest.h"
+#include "core/project/kept_runs.h"
 #include "core/project/runs.h"
 #include "core/protocol/design/prose.h"
 
 namespace cuebook::api {
 
-Analysis runAnalysis(const Project& project, Analysis analysis, Progress& progress) {
+Analysis runAnalysis(const Project& project, Analysis analysis, Progress& progress,
+                     QStringList* remarks) {
+    analysis.charts.clear();
     if (analysis.kind == Analysis::Kind::Fit)
-        analysis.fits = fitModels(project, analysis, progress);
+        analysis.fits = fitModels(project, analysis, progress, remarks);
     else
         analysis.recovered = runRecovery(project, analysis, progress);
     analysis.digest = digestOf(project, analysis);
     analysis.provenance = provenanceOf(project, analysis);
     return analysis;
+}
+
+Analysis withCharts(const Project& project, Analysis analysis) {
+    const InLanguage english; // They are translated when they are drawn.
+    if (!analysis.fits.empty())
+        analysis.charts = marksOfFit(project, analysis);
+    return analysis;
+}
+
+QString applyFit(Project& project, const Analysis& analysis, const ResultSet& known) {
+    Project fitted = project;
+    applyFits(fitted, analysis);
+    std::vector<Chart*> predictions;
+    for (Figure& figure : fitted.figures) {
+        for (Panel& panel : figure.panels) {
+            Chart& chart = panel.chart;
+            const auto changes = [&](const Model& model) {
+                return model.enabled && chart.shows(model) &&
+                       (model != *find(fitted.models, model.id) ||
+                        project.protocol.subjects != fitted.protocol.subjects);
+            };
+            if (infoOf(chart).needsRuns() && infoOf(chart).data != ChartKindInfo::Data::Shown &&
+                !chart.data && !chart.kept && std::ranges::any_of(project.models, changes))
+                predictions.push_back(&chart);
+        }
+    }
+    QString notice;
+    if (!predictions.empty()) {
+        Progress progress;
+        KeptRun kept = keepRun(
+            project, completeRuns(planRuns(project, Recording()), known, progress), dateNow());
+        kept.name = fill(Tr::tr("Before %1"), analysis.name);
+        fitted.protocol.ids = project.protocol.ids;
+        fitted.keptRuns.push_back(kept);
+        for (Chart* chart : predictions) {
+            chart->kept = kept.id;
+            chart->keptOnly = chart->pinned = true;
+        }
+        notice = fill(
+            Tr::tr("Figures of predictions stay as they were. They now show the kept run “%1”."),
+            kept.name);
+    }
+    project = std::move(fitted);
+    return notice;
+}
+
+NotebookPage& addReport(Project& project, const Analysis& analysis) {
+    if (const QString reason = whyOutdated(project, analysis); !reason.isEmpty())
+        throw InputError(reason);
+    const std::vector<DataMarks> charts = marksOfFit(project, analysis);
+    const QString title =
+        fill(Tr::tr("%1 on %2"), analysis.name, find(project.data, analysis.data)->name);
+    QStringList results{"# " + escapeMarkdown(title), escapeMarkdown(verdictOn(project, analysis))};
+    for (const QString& remark : remarksOnMatching(project, *find(project.data, analysis.data)))
+        results << escapeMarkdown(remark);
+    for (const Sheet& sheet : summaryTables(project, analysis))
+        results << fill("**%1**", escapeMarkdown(sheet.name)) << markdownTable(sheet.produce);
+    QStringList methods{"## " + escapeMarkdown(Tr::tr("Methods"))};
+    for (const QString& paragraph :
+         methodsText(project, {.panels = {{.chart = chartsFor(project, &analysis, nullptr).at(0)}}})
+             .split(u'\n', Qt::SkipEmptyParts))
+        methods << escapeMarkdown(paragraph);
+
+    NotebookPage& page = addPage(project);
+    page.title = title;
+    const QString date = dateNow();
+    page.cells.push_back(
+        makeCell(project, {.text = results.join(u"\n\n"), .date = date, .locked = true}));
+    for (const DataMarks& marks : charts)
+        page.cells.push_back(makeCell(
+            project, {.kind = NotebookCell::Kind::Chart,
+                      .half = true,
+                      .panel = {.chart = {.kind = &marks == charts.data() ? ChartKind::Predicted
+                                                                          : ChartKind::Residuals,
+                                          .frozen = marks}},
+                      .date = date}));
+    page.cells.push_back(
+        makeCell(project, {.text = methods.join(u"\n\n"), .date = date, .locked = true}));
+    return page;
 }
 
 void storeResults(Project& project, const Analysis& finished) {
@@ -26,6 +115,7 @@ void storeResults(Project& project, const Analysis& finished) {
     if (const QString now = digestOf(project, *own); own->digest == now && finished.digest != now)
         return;
     own->fits = finished.fits;
+    own->charts = finished.charts;
     own->recovered = finished.recovered;
     own->digest = finished.digest;
     own->provenance = finished.provenance;
@@ -49,15 +139,15 @@ QStringList remarksOnMatching(const Project& project, const DataSet& data) {
     return Matching(data, *trialsOf(project.protocol, apartFor(data, project.protocol))).remarks();
 }
 
-Sheet analysisTable(const Project& project, const Analysis& analysis) {
+Sheet analysisTable(const Project& project, const Analysis& analysis, FitTable table) {
     if (analysis.kind == Analysis::Kind::Fit)
-        return {"fit", [&](TableSink& sink) { writeFitTable(project, analysis.fits, sink); }};
-    return {"recovery",
-            [&](TableSink& sink) { writeRecoveryTable(project, analysis.recovered, sink); }};
+        return {"fit",
+                [&, table](TableSink& sink) { writeFitTable(project, analysis, table, sink); }};
+    return {"recovery", [&](TableSink& sink) { writeRecoveryTable(project, analysis, sink); }};
 }
 
-std::vector<Chart> chartsFor(const Project& project, const Analysis* analysis,
-                             const DataSet* data) {
+std::vector<Chart> chartsFor(const Project& project, const Analysis* analysis, const DataSet* data,
+                             const QString& subject) {
     if (analysis && analysis->kind == Analysis::Kind::Sweep)
         return {analysis->sweep};
     if (analysis && analysis->kind == Analysis::Kind::Recovery) // Where the models part ways.
@@ -66,9 +156,10 @@ std::vector<Chart> chartsFor(const Project& project, const Analysis* analysis,
     const DataSet* shown = analysis ? find(project.data, analysis->data) : data;
     if (!shown)
         return {};
-    const bool fitted = analysis && !analysis->fits.empty();
-    return {overlayChart(*shown),
-            {.kind = fitted ? ChartKind::Residuals : ChartKind::Observed, .data = shown->id}};
+    if (analysis && !analysis->fits.empty())
+        return {{.kind = ChartKind::Predicted, .fit = analysis->id, .fitSubject = subject},
+                {.kind = ChartKind::Residuals, .fit = analysis->id, .fitSubject = subject}};
+    return {overlayChart(*shown), {.kind = ChartKind::Observed, .data = shown->id}};
 }
 
 void loadSweepPoint(Project& project, const Chart& sweep, std::span<const double> near) {

@@ -2,13 +2,26 @@
 
 #include "core/base/progress.h"
 #include "core/base/table_sink.h"
+#include "core/export/analysis_tables.h"
 #include "core/project/project.h"
 
 namespace cuebook::api {
 
 /// Runs a fit or a recovery study, and returns it with its results. Throws InputError and
-/// Progress::Cancelled.
-Analysis runAnalysis(const Project& project, Analysis analysis, Progress& progress);
+/// Progress::Cancelled. `remarks` gets what `remarksOnMatching` would say.
+Analysis runAnalysis(const Project& project, Analysis analysis, Progress& progress,
+                     QStringList* remarks = nullptr);
+
+/// A fit that has just run, with the numbers of its charts, which then outlast changes to the
+/// project.
+Analysis withCharts(const Project& project, Analysis analysis);
+
+/// Gives the models the fit's values. Panels of figures that showed predictions go on showing
+/// those, from a kept run. Returns a sentence that says so, if there were any. Throws InputError.
+QString applyFit(Project& project, const Analysis& analysis, const ResultSet& known);
+
+/// Adds a page with a frozen account of a fit. Throws InputError if the fit is outdated.
+NotebookPage& addReport(Project& project, const Analysis& analysis);
 
 /// Gives the project's analysis of that id the results of `finished`, unless its own results are
 /// current and those are not.
@@ -21,10 +34,12 @@ QString whyOutdated(const Project& project, const Analysis& analysis);
 QStringList remarksOnMatching(const Project& project, const DataSet& data);
 
 /// The estimates of a fit, or the experiments of a recovery study. It refers to both arguments.
-Sheet analysisTable(const Project& project, const Analysis& analysis);
+Sheet analysisTable(const Project& project, const Analysis& analysis,
+                    FitTable table = FitTable::Estimates);
 
 /// What to look at beside an analysis or, with none, beside the data.
-std::vector<Chart> chartsFor(const Project& project, const Analysis* analysis, const DataSet* data);
+std::vector<Chart> chartsFor(const Project& project, const Analysis* analysis, const DataSet* data,
+                             const QString& subject = {});
 
 /// Gives the protocol and the charted models the values of the sweep's point nearest to these.
 void loadSweepPoint(Project& project, const Chart& sweep, std::span<const double> near);

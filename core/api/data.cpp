@@ -7,6 +7,7 @@
 #include "core/import/tables/table_text.h"
 #include "core/project/references.h"
 #include "core/project/runs.h"
+#include "core/project/trace_cutting.h"
 #include "core/protocol/schedule/sessions.h"
 
 #include <QCryptographicHash>
@@ -221,8 +222,17 @@ DataSet importData(const Project& project, const DataFile& file, DataOptions opt
     options.text = file.options;
     DataReading reading = DataImport(project, file.text, file.path).settle(options);
     reading.account.add(file.account);
+    QStringList account = reading.account.sentences();
+    if (isContinuousTrace(project, reading.data)) {
+        naming(QFileInfo(file.path).fileName(),
+               [&] { reading.data = cutByLogs(project, reading.data); });
+        account << fill(
+            Tr::tr("The times are on the logs' clock, so the trace was cut by their trials into %1 "
+                   "values, each less its trial's baseline if there is one."),
+            reading.data.observations.all->size());
+    }
     reading.data.source = {QFileInfo(file.path).fileName(), file.fingerprint, options,
-                           reading.data.counting, reading.account.sentences()};
+                           reading.data.counting, account};
     return std::move(reading.data);
 }
 

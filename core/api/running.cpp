@@ -2,8 +2,6 @@
 
 #include "core/project/kept_runs.h"
 
-#include <QDateTime>
-
 namespace cuebook::api {
 
 Problems run(Workspace& workspace, const RunPlan& plan, Progress& progress) {
@@ -33,10 +31,8 @@ RunPlan planSweep(const Project& project, const Recording& recording, int shards
 }
 
 NotebookCell keepCurrentRun(Project& project, const ResultSet& results) {
-    const QDateTime now = QDateTime::currentDateTime();
-    const QString date = now.toOffsetFromUtc(now.offsetFromUtc()).toString(Qt::ISODate);
     const Chart curve{.kind = ChartKind::LearningCurve,
-                      .kept = keepRun(project, results, date).id,
+                      .kept = keepRun(project, results, dateNow()).id,
                       .keptOnly = true};
     return {.kind = NotebookCell::Kind::KeptRun, .panel = {.chart = curve}};
 }

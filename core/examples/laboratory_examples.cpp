@@ -79,68 +79,69 @@ Workspace redundancy() {
     return draft.finish();
 }
 
-/// One mouse's session, and a dopamine-like signal from a learner that only this example has.
-class SimulatedSession {
-public:
-    SimulatedSession(int mouse, int day, double& expected)
-        : m_log{.labels = {fill("m%1", mouse), asText(day)}},
-          m_random(Random::stream(
-              {static_cast<std::uint64_t>(mouse), static_cast<std::uint64_t>(day)})) {
-        Micros clock = 0;
-        for (int trial = 0; trial < 30; ++trial) {
-            clock += toMicros(14 + 8 * m_random.uniform());
-            const bool paired = m_random.uniform() < 0.7;
-            const bool rewarded = paired && m_random.uniform() < 0.8;
-            log(paired ? "tone" : "light", clock, oneSecond, paired ? 0.4 * expected : 0);
-            if (rewarded)
-                log("reward", clock + 2 * oneSecond, 0, 0);
-            if (paired) {
-                const double error = (rewarded ? 1 : 0) - expected;
-                m_transients.emplace_back(clock + 2 * oneSecond, error > 0 ? error : error / 3);
-                expected += (0.015 + 0.002 * mouse) * error;
+SessionLog simulatedLog(int mouse, int day) {
+    SessionLog log{.labels = {fill("m%1", mouse), asText(day)}};
+    Random random =
+        Random::stream({static_cast<std::uint64_t>(mouse), static_cast<std::uint64_t>(day)});
+    const auto add = [&](const char* name, Micros time, Micros duration) {
+        log.entries.push_back({0, name, time + toMicros(0.002 * random.uniform()), duration});
+    };
+    Micros clock = 0;
+    for (int trial = 0; trial < 30; ++trial) {
+        clock += toMicros(14 + 8 * random.uniform());
+        const bool paired = random.uniform() < 0.7;
+        const bool rewarded = paired && random.uniform() < 0.8;
+        add(paired ? "tone" : "light", clock, oneSecond);
+        if (rewarded)
+            add("reward", clock + 2 * oneSecond, 0);
+        if (random.uniform() < 0.08)
+            add("reward", clock + toMicros(6 + 6 * random.uniform()), 0);
+    }
+    return log;
+}
+
+/// For each session, the first model's sensor signal at the mouse's own rate, with noise that
+/// carries over from sample to sample as photometry's does.
+std::vector<SignalFile> simulatedSignals(const Project& project) {
+    const std::vector<RecordedSubject>& mice = project.protocol.groups[0].recorded;
+    const Micros dt = project.protocol.dt;
+    Model model = project.models[0];
+    for (int mouse = 0; mouse < std::ssize(mice); ++mouse)
+        setOverride(model,
+                    {.key = "alpha", .value = 0.02 + 0.005 * mouse, .subject = mice[mouse].name});
+    const SharedResults results = simulate(
+        {project.protocol, model, {.cues = false, .outputs = true, .apart = Apart::Recorded}});
+    Random random = Random::stream({project.protocol.seed, 2});
+    std::vector<SignalFile> files;
+    for (std::size_t mouse = 0; mouse < mice.size(); ++mouse) {
+        const TrialRows rows(results->groups[mouse].trials);
+        const auto dopamine = results->groups[mouse].steps["dopamine"];
+        std::size_t row = 0;
+        for (const Session& session : mice[mouse].sessions) {
+            std::vector<double> times;
+            std::vector<double> values;
+            double noise = 0;
+            for (Micros time = 0; time < session.record->end(); time += dt) {
+                times.push_back(static_cast<double>(time));
+                values.push_back(noise = 0.7 * noise + 0.15 * (random.uniform() - 0.5));
             }
-            if (m_random.uniform() < 0.08)
-                log("reward", clock + toMicros(6 + 6 * m_random.uniform()), 0, 1);
+            for (const RecordedTrial& trial : session.record->trials()) {
+                const Step first = (trial.start + dt - 1) / dt;
+                for (Step k = 0; k < trial.length / dt && first + k < std::ssize(values); ++k)
+                    values[first + k] += dopamine[rows[row].firstStep + k];
+                ++row;
+            }
+            files.push_back({.labels = {mice[mouse].name, session.name},
+                             .contents = {{Tr::tr("Simulated dopamine"),
+                                           {std::make_shared<const Samples>(makeSamples(
+                                               std::move(times), std::move(values)))}}}});
         }
-        m_end = clock + 14 * oneSecond;
     }
-
-    const SessionLog& log() const { return m_log; }
-
-    SignalFile signal() {
-        constexpr Micros period = oneSecond / 10;
-        std::vector<double> times;
-        std::vector<double> values;
-        double level = 0;
-        auto next = m_transients.begin();
-        for (Micros time = 0; time < m_end; time += period) {
-            level *= 0.7;
-            for (; next != m_transients.end() && next->first <= time; ++next)
-                level += next->second;
-            times.push_back(static_cast<double>(time));
-            values.push_back(level + 0.3 * (m_random.uniform() - 0.5));
-        }
-        return {.labels = m_log.labels,
-                .contents = {{Tr::tr("Simulated dopamine"),
-                              {std::make_shared<const Samples>(
-                                  makeSamples(std::move(times), std::move(values)))}}}};
-    }
-
-private:
-    void log(const char* name, Micros time, Micros duration, double transient) {
-        const Micros jittered = time + toMicros(0.002 * m_random.uniform());
-        m_log.entries.push_back({0, name, jittered, duration});
-        m_transients.emplace_back(jittered, transient);
-    }
-
-    SessionLog m_log;
-    Random m_random;
-    std::vector<std::pair<Micros, double>> m_transients;
-    Micros m_end = 0;
-};
+    return files;
+}
 
 Workspace cohort() {
-    Draft draft("A+", {Tr::tr("Training")});
+    Draft draft("A+", {Tr::tr("Training")}, {"td", "rw"});
     Project& project = draft.project();
     project.protocol = {.phases = project.protocol.phases, .ids = project.protocol.ids};
     project.mapping = {.format = ImportFormat::SessionTable,
@@ -150,26 +151,32 @@ Workspace cohort() {
                        .othersAreCues = false,
                        .cutAt = {"tone", "light"}};
     std::vector<SessionLog> logs;
-    std::vector<SignalFile> signalFiles;
-    for (int mouse = 1; mouse <= 8; ++mouse) {
-        double expected = 0;
-        for (int day = 1; day <= 10; ++day) {
-            SimulatedSession session(mouse, day, expected);
-            logs.push_back(session.log());
-            signalFiles.push_back(session.signal());
-        }
+    for (int mouse = 1; mouse <= 8; ++mouse)
+        for (int day = 1; day <= 10; ++day)
+            logs.push_back(simulatedLog(mouse, day));
+    addLogs(project, logs, {});
+    for (const int model : {0, 1}) {
+        draft.set(model, "alpha", 0.03);
+        draft.set(model, "negative_scale", 0.5);
+        draft.set(model, "sensor_decay", 0.3);
     }
-    addLogs(project, logs, signalFiles);
+    addLogs(project, {}, simulatedSignals(project));
     const DataSetId data = addData(project, dataFromSignal(project, signalNames(project)[0])).id;
-    draft.set(0, "alpha", 0.03);
-    const Chart errors{.kind = ChartKind::LearningCurve, .measures = {"outcome_error"}};
+    const ModelId td = draft.model(0);
+    addAnalysis(project, {.kind = Analysis::Kind::Fit,
+                          .free = {{td, "alpha"}, {draft.model(1), "alpha"}},
+                          .data = data,
+                          .perSubject = true});
+    const Chart errors{
+        .kind = ChartKind::LearningCurve, .model = td, .measures = {"outcome_error"}};
     draft.show(2, errors);
     draft.show(3, {.kind = ChartKind::Observed, .data = data});
-    draft.panel({.kind = ChartKind::Error, .trials = TrialChoice::EachType},
+    draft.panel({.kind = ChartKind::Error, .model = td, .trials = TrialChoice::EachType},
                 Tr::tr("TD error in the last session"));
     draft.panel({.kind = ChartKind::Observed, .data = data}, Tr::tr("Simulated dopamine"));
     draft.panel(errors, Tr::tr("The reward becomes expected"));
-    draft.panel({.kind = ChartKind::ErrorMap, .subject = 1}, Tr::tr("One mouse's own trials"));
+    draft.panel({.kind = ChartKind::ErrorMap, .model = td, .subject = 1},
+                Tr::tr("One mouse's own trials"));
     return draft.finish();
 }
 
@@ -184,9 +191,11 @@ std::vector<Example> laboratoryExamples() {
              redundancy},
             {"cohort", Tr::tr("A recorded cohort"),
              Tr::tr("Eight mice have ten sessions each of trace conditioning, with omissions and "
-                    "free rewards. The model meets each mouse's own events. "
+                    "free rewards. The models meet each mouse's own events. "
                     "Choose a subject under the charts, or Session above the timeline. The logs "
-                    "and the signal are simulated, and come from no animal."),
+                    "and the signal are simulated, and come from no animal. The signal is from TD, "
+                    "with rates from 0.02 to 0.055 in steps of 0.005. Run the fit on the Analysis "
+                    "tab to get them back."),
              cohort}};
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/protocol/schedule/sessions.h"
+#include "core/simulation/sensor.h"
 #include "core/simulation/subject_run.h"
 
 namespace cuebook {
@@ -35,10 +36,9 @@ private:
             return dopamine;
         const Model own =
             modelOfSubject(m_job.model, m_inputs.protocol, m_job.plan.group, m_subject);
-        RealTimeReadout readout;
-        readout.configure(GroupSettings(own, m_job.plan, m_job.stimuli).ofKind(first.kind),
-                          m_job.outcomes);
-        readout.readDopamine({}, traces.error, dopamine, {});
+        Sensor sensor;
+        sensor.configure(GroupSettings(own, m_job.plan, m_job.stimuli).ofKind(first.kind));
+        sensor.read({}, traces.error, dopamine, {});
         return dopamine;
     }
 

@@ -1,6 +1,9 @@
 #include "core/export/methods.h"
 
+#include "core/analysis/fitted_values.h"
+#include "core/export/fit_methods.h"
 #include "core/export/model_reference.h"
+#include "core/learning/model/outputs.h"
 #include "core/plot/chart_kinds.h"
 #include "core/project/kept_runs.h"
 #include "core/protocol/design/editing.h"
@@ -173,12 +176,41 @@ QString designText(const Protocol& protocol) {
     return sentences.join(u' ');
 }
 
-QString modelText(const Project& project, const Model& model) {
+/// The fits that the figure shows, or whose values its models have.
+std::vector<const Analysis*> fitsIn(const Project& project, const Figure& figure) {
+    const std::vector<const Model*> models = modelsIn(project, figure);
+    std::vector<const Analysis*> fits;
+    for (const Analysis& analysis : project.analyses)
+        if (!analysis.fits.empty() && (std::ranges::any_of(figure.panels,
+                                                           [&](const Panel& each) {
+                                                               return each.chart.isOfFit() &&
+                                                                      each.chart.fit == analysis.id;
+                                                           }) ||
+                                       std::ranges::any_of(models, [&](const Model* model) {
+                                           return isApplied(analysis, *model, project.protocol);
+                                       })))
+            fits.push_back(&analysis);
+    return fits;
+}
+
+QString modelText(const Project& project, const Model& model,
+                  const std::vector<const Analysis*>& fits = {}) {
     const RuleInfo& rule = *describeRule(model.rule);
     QStringList values;
     for (const Parameter& parameter : rule.parameters) {
-        if (!model.uses(parameter))
+        const Rule* learning = findRule(model.rule);
+        if (!model.uses(parameter) ||
+            (parameter.section == Parameter::Section::Dopamine && learning &&
+             !learning->isRealTime() && !hasDopamineReadout(model)))
             continue;
+        if (std::ranges::any_of(fits, [&](const Analysis* each) {
+                return std::ranges::any_of(each->free,
+                                           std::bind_front(&FreeParameter::sameTarget,
+                                                           FreeParameter{model.id, parameter.key}));
+            })) {
+            values << fill(Tr::tr("%1 as fitted"), parameter.key);
+            continue;
+        }
         QStringList exceptions;
         for (const Override& each : model.overrides)
             if (each.key == parameter.key)
@@ -194,12 +226,14 @@ QString modelText(const Project& project, const Model& model) {
                 rule.source.brief(), listed(values));
 }
 
-QString protocolText(const Protocol& protocol, const QString& version) {
-    const QStringList sentences{
+QString protocolText(const Protocol& protocol, const QString& version, bool withSubjects = true) {
+    QStringList sentences{
         fill(
             Tr::tr("Simulations were run in Cuebook %1 with a time step of %2 and random seed %3."),
             version, secondsText(protocol.dt), protocol.seed),
-        subjectCountText(protocol), stimuliText(protocol), designText(protocol)};
+        withSubjects ? subjectCountText(protocol) : QString(), stimuliText(protocol),
+        designText(protocol)};
+    sentences.removeAll(QString());
     return (sentences + subjectSentences(protocol)).join(u' ');
 }
 
@@ -243,17 +277,30 @@ QString methodsText(const Project& project, const Figure& figure, const ResultSe
     const auto isOfMaze = [](const Chart& chart) { return infoOf(chart).isOfMaze(); };
     QStringList sentences;
     if (!any(isOfMaze) || any(std::not_fn(isOfMaze)))
-        sentences << protocolText(project.protocol, QStringLiteral(CUEBOOK_VERSION));
+        sentences << protocolText(project.protocol, QStringLiteral(CUEBOOK_VERSION),
+                                  figure.panels.empty() || any(std::not_fn(&Chart::isOfFit)));
     if (project.maze && any(isOfMaze))
         sentences << mazeMethods(*project.maze);
+    const std::vector<const Analysis*> fits = fitsIn(project, figure);
     for (const Model* model : modelsIn(project, figure)) {
-        sentences << modelText(project, *model);
+        // A chart of predictions beside a fit that was not applied has the model's own values.
+        std::vector<const Analysis*> shown = fits;
+        if (any([](const Chart& chart) {
+                return infoOf(chart).needsRuns() && !chart.isOfFit() && !chart.frozen &&
+                       !chart.keptOnly && chart.kind != ChartKind::Observed;
+            }))
+            std::erase_if(shown, [&](const Analysis* each) {
+                return !isApplied(*each, *model, project.protocol);
+            });
+        sentences << modelText(project, *model, shown);
         if (const SharedResults own = results.find(model->id, {}))
             sentences << cutShortText(modelName(project, *model), *own);
     }
     sentences.removeAll(QString());
     sentences << summarySentences(figure);
     QString text = sentences.join(u' ') + u'\n';
+    for (const Analysis* fit : fits)
+        text += u'\n' + fitMethods(project, *fit) + u'\n';
     for (const KeptRun& kept : project.keptRuns) {
         if (!any([&](const Chart& chart) { return chart.kept == kept.id; }))
             continue;

@@ -1,6 +1,8 @@
 #include "core/plot/chart_plot.h"
 
 #include "core/plot/chart_source.h"
+#include "core/plot/data_marks.h"
+#include "core/plot/fit_plots.h"
 #include "core/project/kept_runs.h"
 #include "core/project/runs.h"
 #include "core/protocol/counterbalancing.h"
@@ -119,7 +121,7 @@ void labelLayers(std::vector<Layer>& layers, const Project& project, const Chart
                 layer.model =
                     layer.model + (layer.protocol == &project.protocol ? Trait{{}, Tr::tr("now")}
                                                                        : Trait{"kept", kept->name});
-        if (!compared && &protocol != &project.protocol)
+        if (!compared && &protocol != &project.protocol && !chart.pinned)
             context << kept->name;
     }
     plot.context = context.join(u", ");
@@ -229,7 +231,11 @@ Plot plotOf(const Project& project, const ResultSet& results, const Chart& asked
     const Chart chart = withMeasure(project, asked);
     const ChartKindInfo& info = infoOf(chart);
     Plot plot{.title = info.name};
-    if (const auto* build = std::get_if<ChartKindInfo::FromProject>(&info.build)) {
+    if (chart.frozen) {
+        drawMarks(*chart.frozen, plot);
+    } else if (chart.isOfFit()) {
+        buildFitPlot(project, chart, plot);
+    } else if (const auto* build = std::get_if<ChartKindInfo::FromProject>(&info.build)) {
         (*build)(project, results, chart, plot);
     } else if (info.has(ChartKindInfo::Variations) &&
                (chart.varied.empty() || chart.varied.size() > 2)) {

@@ -20,7 +20,9 @@ std::vector<Chart> chartsNeedingRuns(const Project& project, const ChartView& vi
     if (const Analysis* shown = find(project.analyses, view.analysis);
         shown && view.tab == Tab::Analysis && shown->kind == Analysis::Kind::Sweep)
         charts.push_back(shown->sweep);
-    std::erase_if(charts, [](const Chart& chart) { return !infoOf(chart).needsRuns(); });
+    std::erase_if(charts, [](const Chart& chart) {
+        return !infoOf(chart).needsRuns() || chart.frozen || chart.isOfFit();
+    });
     for (Chart& chart : charts)
         chart = withMeasure(project, chart);
     return charts;

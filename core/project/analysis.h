@@ -31,7 +31,14 @@ struct NoiseModel {
 };
 
 struct Estimate {
-    enum class Flag : std::uint8_t { None, AtBound, NotIdentified };
+    enum class Flag : std::uint8_t {
+        None,
+        AtBound,
+        NotIdentified,
+        TooFewSubjects,
+        NotConverged,
+        SomeLeftOut
+    };
 
     QString key; ///< A parameter's, or `scale`, `offset` or `sd`.
     StimulusId stimulus;
@@ -40,6 +47,23 @@ struct Estimate {
     std::optional<double> high;
     Flag flag = Flag::None;
     bool operator==(const Estimate&) const = default;
+};
+
+/// What a fit takes to be independent of one another, and so what its intervals rest on.
+enum class Independent : std::uint8_t {
+    Observations, ///< As fits of version 0.1.0 did.
+    Subjects,
+    Trials,  ///< One subject's, with samples in each. Neighbours may be correlated.
+    Nothing, ///< One subject's values are one correlated series.
+};
+
+/// How well a model predicted one subject, or one stretch of a lone subject's trials, that it was
+/// not fitted to.
+struct HeldOutScore {
+    QString subject;
+    double nll = 0;
+    std::optional<double> rSquared; ///< None if the values do not vary.
+    bool operator==(const HeldOutScore&) const = default;
 };
 
 /// One model's fit to all the data, or to one subject's.
@@ -52,6 +76,10 @@ struct ModelFit {
     int observations = 0;
     double nll = 0;
     std::optional<double> heldOutNll; ///< By cross-validation.
+    std::optional<double> rSquared;   ///< Of those held-out predictions.
+    std::vector<HeldOutScore> scores;
+    Independent independent = Independent::Observations;
+    int schedules = 1; ///< How many random ones its predictions are the mean over.
 
     double aic() const { return 2 * nll + 2 * static_cast<double>(estimates.size()); }
     double bic() const {
@@ -60,12 +88,21 @@ struct ModelFit {
     bool operator==(const ModelFit&) const = default;
 };
 
+/// By how much the true model's held-out score was better than another's, over subjects.
+struct Advantage {
+    ModelId over;
+    double mean = 0;
+    double sd = 0;
+    bool operator==(const Advantage&) const = default;
+};
+
 /// One experiment that was simulated under a known model, and then fitted with every model.
 struct Recovered {
     ModelId truth;
-    ModelId best;                    ///< By BIC. None if no model could be fitted.
-    std::vector<double> trueValues;  ///< Of the true model's free parameters.
+    ModelId best;                    ///< As a fit prefers it. None if no model could be fitted.
+    std::vector<double> trueValues;  ///< Of the true model's free parameters, and of the scale.
     std::vector<Estimate> estimates; ///< Of those.
+    std::vector<Advantage> advantages;
     bool operator==(const Recovered&) const = default;
 };
 
@@ -84,14 +121,20 @@ struct Analysis {
     NoiseModel noise;
     DataSetId data;
     bool perSubject = false;
+    bool sharesSensor = false; ///< The free parameters of the sensor get one value for all models.
 
     // Only for a recovery study.
     QString measure = QStringLiteral("response");
     int subjects = 8;         ///< Per group.
     int experiments = 40;     ///< Per model.
     bool drawsValues = false; ///< The true values come from the bounds, and not from the models.
+    /// The SD of subjects' parameters and scales, as a share of the value's way to its nearer
+    /// bound.
+    double spread = 0.2;
+    double noiseCorrelation = 0.3; ///< Between neighbouring trials, for the normal likelihood.
 
     std::vector<ModelFit> fits;
+    std::vector<DataMarks> charts; ///< Of the fits beside all the data, and of their residuals.
     std::vector<Recovered> recovered;
     QString digest; ///< Of the inputs that those results came from. Empty until it has run.
     Provenance provenance;

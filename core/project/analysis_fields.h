@@ -21,7 +21,10 @@ inline Tags<Likelihood> tagsOf(Likelihood) {
 inline Tags<Estimate::Flag> tagsOf(Estimate::Flag) {
     return {{Estimate::Flag::None, "none"},
             {Estimate::Flag::AtBound, "at_bound"},
-            {Estimate::Flag::NotIdentified, "not_identified"}};
+            {Estimate::Flag::NotIdentified, "not_identified"},
+            {Estimate::Flag::TooFewSubjects, "too_few_subjects"},
+            {Estimate::Flag::NotConverged, "not_converged"},
+            {Estimate::Flag::SomeLeftOut, "some_left_out"}};
 }
 
 inline Tags<Analysis::Kind> tagsOf(Analysis::Kind) {
@@ -149,6 +152,25 @@ void listFields(auto& io, Is<Estimate> auto& estimate) {
     io("flag", estimate.flag);
 }
 
+inline Tags<Independent> tagsOf(Independent) {
+    return {{Independent::Observations, "observations"},
+            {Independent::Subjects, "subjects"},
+            {Independent::Trials, "trials"},
+            {Independent::Nothing, "nothing"}};
+}
+
+void listFields(auto& io, Is<HeldOutScore> auto& score) {
+    io("subject", score.subject);
+    io("nll", score.nll);
+    io("r_squared", score.rSquared);
+}
+
+void listFields(auto& io, Is<Advantage> auto& advantage) {
+    io("over", advantage.over);
+    io("mean", advantage.mean);
+    io("sd", advantage.sd);
+}
+
 void listFields(auto& io, Is<ModelFit> auto& fit) {
     io("model", fit.model);
     io("subject", fit.subject);
@@ -158,6 +180,10 @@ void listFields(auto& io, Is<ModelFit> auto& fit) {
     io("observations", fit.observations);
     io("nll", fit.nll);
     io("held_out_nll", fit.heldOutNll);
+    io.since(2, "r_squared", fit.rSquared, std::optional<double>());
+    io.since(2, "scores", fit.scores, std::vector<HeldOutScore>());
+    io.since(2, "independent", fit.independent, Independent::Observations);
+    io.since(2, "schedules", fit.schedules, 1);
 }
 
 void listFields(auto& io, Is<Recovered> auto& recovered) {
@@ -165,6 +191,7 @@ void listFields(auto& io, Is<Recovered> auto& recovered) {
     io("best", recovered.best);
     io("true_values", recovered.trueValues);
     io("estimates", recovered.estimates);
+    io.since(2, "advantages", recovered.advantages, std::vector<Advantage>());
 }
 
 /// Those that the results of a fit or a recovery study depend on.
@@ -177,6 +204,9 @@ void listFitSettings(auto& io, Is<Analysis> auto& analysis) {
     io("subjects", analysis.subjects);
     io("experiments", analysis.experiments);
     io("draws_values", analysis.drawsValues);
+    io.since(2, "shares_sensor", analysis.sharesSensor, false);
+    io.since(2, "spread", analysis.spread, 0.0);
+    io.since(2, "noise_correlation", analysis.noiseCorrelation, 0.0);
 }
 
 void listFields(auto& io, Is<Analysis> auto& analysis) {
@@ -186,6 +216,7 @@ void listFields(auto& io, Is<Analysis> auto& analysis) {
     io("sweep", analysis.sweep);
     listFitSettings(io, analysis);
     io("fits", analysis.fits);
+    io.since(2, "charts", analysis.charts, std::vector<DataMarks>());
     io("recovered", analysis.recovered);
     io("digest", analysis.digest);
     io.since(2, "provenance", analysis.provenance, Provenance());

@@ -23,8 +23,32 @@ enum class CurveUnit : std::uint8_t {
     Session,
 };
 
-/// What a chart shows. It holds no numbers, so it stays tied to the project's results. Its kind's
-/// `ChartKindInfo::settings` say which of the fields have any effect.
+/// The numbers of a chart of data. A report keeps them, so that its charts never change.
+struct DataMarks {
+    struct Line {
+        QString hueKey;
+        QString hueLabel;
+        QString patternKey;
+        QString patternLabel;
+        std::vector<double> x;
+        std::vector<double> y;
+        std::vector<double> error; ///< Empty for a model, and below 0 where there is none.
+        bool operator==(const Line&) const = default;
+    };
+
+    QString title;
+    QString context;
+    QString xTitle;
+    QString yTitle;
+    bool overTime = false;
+    bool asBars = false;
+    QStringList categories;
+    std::vector<Line> lines;
+    bool operator==(const DataMarks&) const = default;
+};
+
+/// What a chart shows. Unless it is frozen it holds no numbers, and so follows the project's
+/// results. Its kind's `ChartKindInfo::settings` say which of the fields have any effect.
 struct Chart {
     ChartKind kind = ChartKind::Value;
     ModelId model;   ///< None: every model that is switched on.
@@ -50,7 +74,15 @@ struct Chart {
     CurveUnit unit = CurveUnit::Automatic;
     int blockSize = 4;
     StimulusId splitByRole; ///< Subjects apart, by the physical stimulus that they have in it.
+    /// For a chart of data: the models are shown as this fit has them, applied or not.
+    Id<struct Analysis> fit;
+    QString fitSubject;  ///< One of that fit's subjects alone.
+    bool pinned = false; ///< Its kept run only holds it still, and so goes unnamed.
+    std::optional<DataMarks> frozen;
 
+    bool isOfFit() const {
+        return fit && (kind == ChartKind::Predicted || kind == ChartKind::Residuals);
+    }
     bool shows(const Model& candidate) const {
         return model ? model == candidate.id : candidate.enabled;
     }

@@ -70,6 +70,27 @@ inline Tags<Annotation::Kind> tagsOf(Annotation::Kind) {
             {Annotation::Kind::VerticalLine, "vertical_line"}};
 }
 
+void listFields(auto& io, Is<DataMarks::Line> auto& line) {
+    io("hue_key", line.hueKey);
+    io("hue_label", line.hueLabel);
+    io("pattern_key", line.patternKey);
+    io("pattern_label", line.patternLabel);
+    io("x", line.x);
+    io("y", line.y);
+    io("error", line.error);
+}
+
+void listFields(auto& io, Is<DataMarks> auto& marks) {
+    io("title", marks.title);
+    io("context", marks.context);
+    io("x_title", marks.xTitle);
+    io("y_title", marks.yTitle);
+    io("over_time", marks.overTime);
+    io("as_bars", marks.asBars);
+    io("categories", marks.categories);
+    io("lines", marks.lines);
+}
+
 void listFields(auto& io, Is<Chart> auto& chart) {
     io("kind", chart.kind);
     io("model", chart.model);
@@ -92,6 +113,10 @@ void listFields(auto& io, Is<Chart> auto& chart) {
     io.since(2, "unit", chart.unit, CurveUnit::Automatic);
     io.since(2, "block_size", chart.blockSize, Chart().blockSize);
     io.since(2, "split_by_role", chart.splitByRole, StimulusId());
+    io.since(2, "fit", chart.fit, Id<Analysis>());
+    io.since(2, "fit_subject", chart.fitSubject, QString());
+    io.since(2, "pinned", chart.pinned, false);
+    io.since(2, "frozen", chart.frozen, std::optional<DataMarks>());
 }
 
 void listFields(auto& io, Is<ChartSlot> auto& slot) {

@@ -92,13 +92,23 @@ Protocol essenceOf(const Protocol& protocol) {
 
 QString digestOf(const Project& project, const Analysis& analysis) {
     CanonicalHash hash;
-    hash("protocol", essenceOf(project.protocol));
+    Protocol protocol = essenceOf(project.protocol);
+    // A fit draws as many schedules as it needs, and applying one may name and count the subjects.
+    protocol.subjects = 1;
+    for (Group& group : protocol.groups)
+        group.subjectNames.clear();
+    hash("protocol", protocol);
     for (Model model : project.models) {
         model.name.clear();
         // A fit's starting values are no part of it, or applying one would outdate it.
         for (const FreeParameter& free : analysis.free)
-            if (free.model == model.id && analysis.kind == Analysis::Kind::Fit)
+            if (free.model == model.id && analysis.kind == Analysis::Kind::Fit) {
                 setNumber(model, free.key, free.stimulus, 0);
+                std::erase_if(model.overrides, [&](const Override& each) {
+                    return !each.subject.isEmpty() && each.key == free.key &&
+                           each.stimulus == free.stimulus;
+                });
+            }
         if (model.enabled)
             hash("model", model);
     }

@@ -122,8 +122,9 @@ bool isInRange(const NotebookPage& page) {
 
 bool isInRange(const Analysis& analysis) {
     return analysis.sweep.kind == ChartKind::ParameterCurve &&
-           within(analysis.subjects, 1, limits::subjects) &&
-           within(analysis.experiments, 1, limits::experiments) &&
+           within(analysis.subjects, 1, limits::subjects) && analysis.spread >= 0 &&
+           analysis.spread <= 0.4 && analysis.noiseCorrelation >= 0 &&
+           analysis.noiseCorrelation < 1 && within(analysis.experiments, 1, limits::experiments) &&
            analysis.noise.sd.value_or(1) > 0;
 }
 

@@ -1,5 +1,7 @@
 #include "core/project/notebook.h"
 
+#include <QDateTime>
+
 namespace cuebook {
 
 std::vector<std::vector<int>> NotebookPage::rows() const {
@@ -19,6 +21,16 @@ Panel NotebookPage::panelOf(const NotebookCell& cell, const ChartView& view) con
         std::ranges::count(cells, NotebookCell::Kind::Player, &NotebookCell::kind) > 0)
         panel.chart.trial = view.trial;
     return panel;
+}
+
+QString NotebookCell::stamp() const {
+    const QString when = date.left(16).replace(u'T', u' ');
+    return isFrozen() && !when.isEmpty() ? fill(Tr::tr("Frozen on %1"), when) : when;
+}
+
+QString dateNow() {
+    const QDateTime now = QDateTime::currentDateTime();
+    return now.toOffsetFromUtc(now.offsetFromUtc()).toString(Qt::ISODate);
 }
 
 QString cellKindName(NotebookCell::Kind kind) {

@@ -53,6 +53,14 @@ struct NotebookCell {
     FigureId figure;
     Control control;
     bool byStep = false; ///< How a player starts out.
+    QString date;        ///< When a note was begun or a report made, in ISO 8601.
+    bool locked = false; ///< A note of a report, which cannot be edited.
+
+    /// Whether it stays as it is when the project changes, as against a live cell or a user's note.
+    bool isFrozen() const { return locked || panel.chart.frozen || kind == Kind::KeptRun; }
+
+    /// Its date, and whether it is frozen. Nothing if it has no date.
+    QString stamp() const;
 
     bool hasChart() const {
         return kind == Kind::Chart || kind == Kind::Table || kind == Kind::Readout ||
@@ -97,6 +105,9 @@ struct KeptRun {
                (frozen == other.frozen || *frozen == *other.frozen);
     }
 };
+
+/// The present moment in ISO 8601, with the offset from UTC.
+QString dateNow();
 
 QString cellKindName(NotebookCell::Kind kind);
 

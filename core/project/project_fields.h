@@ -41,6 +41,8 @@ void listFields(auto& io, Is<NotebookCell> auto& cell) {
     io("figure", cell.figure);
     io("control", cell.control);
     io("by_step", cell.byStep);
+    io.since(2, "date", cell.date, QString());
+    io.since(2, "locked", cell.locked, false);
 }
 
 void listFields(auto& io, Is<NotebookPage> auto& page) {

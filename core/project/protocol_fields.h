@@ -154,6 +154,7 @@ void listFields(auto& io, Is<Group> auto& group) {
     io("name", group.name);
     io("cells", group.cells);
     io.since(2, "recorded", group.recorded, std::vector<RecordedSubject>());
+    io.since(2, "subject_names", group.subjectNames, QStringList());
 }
 
 void listFields(auto& io, Is<Protocol> auto& protocol) {

@@ -216,7 +216,7 @@ DataSet dataFromSignal(const Project& project, const QString& name) {
     const auto steps = static_cast<Step>(std::ceil(spacing / static_cast<double>(dt) - 1e-3));
     return {.name = name,
             .label = events ? fill(Tr::tr("%1 per second"), name) : name,
-            .measure = events ? "response" : "error",
+            .measure = events ? "response" : "dopamine",
             .timed = true,
             .cut = SignalCut{.signal = name,
                              .scale = events || lead == 0 ? SignalCut::Scale::AsRecorded

@@ -60,7 +60,9 @@ int Protocol::mostSubjects() const {
 
 QString Protocol::subjectName(int group, int subject) const {
     const std::vector<RecordedSubject>& named = groups[group].recorded;
-    return subject < std::ssize(named) ? named[subject].name : QString::number(subject + 1);
+    return subject < std::ssize(named)
+               ? named[subject].name
+               : groups[group].subjectNames.value(subject, QString::number(subject + 1));
 }
 
 const Timing& Protocol::timingOf(const Event& event) const {
@@ -104,10 +106,14 @@ bool hasRecordedSubjects(const Protocol& protocol) {
     return std::ranges::any_of(protocol.groups, &Group::isRecorded);
 }
 
-bool sameLabel(const QString& a, const QString& b) {
+QString labelKey(const QString& label) {
     static const QRegularExpression padding(QStringLiteral(R"(^(sub-|ses-)?(0+(?=\d))?)"),
                                             QRegularExpression::CaseInsensitiveOption);
-    return sameName(a, b) || sameName(QString(a).remove(padding), QString(b).remove(padding));
+    return QString(label).remove(padding).toCaseFolded();
+}
+
+bool sameLabel(const QString& a, const QString& b) {
+    return sameName(a, b) || labelKey(a) == labelKey(b);
 }
 
 std::optional<int> numberInLabel(const QString& name) {

@@ -144,6 +144,7 @@ struct Group {
     std::vector<Cell> cells; ///< One per phase.
     /// With none, its subjects are planned: drawn from the cells and the seed.
     std::vector<RecordedSubject> recorded;
+    QStringList subjectNames; ///< Of its first simulated subjects, once each has a fit of its own.
 
     bool isRecorded() const { return !recorded.empty(); }
     /// Of a planned subject, or of the mean over recorded ones.
@@ -200,6 +201,8 @@ void forEachSession(auto& protocol, auto visit) {
 
 /// Whether two names are one subject's or one session's, as `sub-01` and `1` are.
 bool sameLabel(const QString& a, const QString& b);
+/// What such names have in common.
+QString labelKey(const QString& label);
 /// The one number in a name such as `3`, `Day 3` or `tone 03`.
 std::optional<int> numberInLabel(const QString& name);
 

@@ -1,7 +1,5 @@
 #include "core/simulation/readout.h"
 
-#include <numbers>
-
 namespace cuebook {
 
 namespace {
@@ -25,12 +23,6 @@ Scoring scoringOf(const SteppedTrial& trial) {
     return {{on.from, std::min(on.to, until)}, until};
 }
 
-/// The greatest value of exp(−t/a) − exp(−t/b) over t, for a above b.
-double peakOfDifference(double a, double b) {
-    const double at = std::log(a / b) * a * b / (a - b);
-    return std::exp(-at / a) - std::exp(-at / b);
-}
-
 } // namespace
 
 CUEBOOK_FOR_EACH_VECTOR_WIDTH void turnIntoSuppressions(std::span<double> responses,
@@ -50,21 +42,6 @@ void RealTimeReadout::configure(const Settings& settings, const OutcomeRange& ou
     m_sign = responseSign(settings, outcomes);
     m_threshold = settings.number(keys::responseThreshold);
     m_responseDecay = settings.number(keys::responseDecay);
-    m_negativeScale = settings.number(keys::negativeScale);
-    const Micros dt = settings.protocol().dt;
-    const auto [fast, slow] =
-        std::minmax({settings.number(keys::sensorRise), settings.number(keys::sensorDecay)});
-    m_rise = fast > 0 ? factorFor(fast, dt) : 0;
-    m_fall = slow > 0 ? factorFor(slow, dt) : 0;
-    m_twoStages = fast > 0;
-    // k steps after an error, the stages hold (fall^k − rise^k) / (fall − rise) of it. This gain
-    // makes that the sensor's curve at that time, with a peak of 1, whatever the time step.
-    if (!m_twoStages)
-        m_gain = 1;
-    else if (slow - fast < 1e-8 * slow)
-        m_gain = toSeconds(dt) / slow * std::numbers::e * m_fall;
-    else
-        m_gain = (m_fall - m_rise) / peakOfDifference(slow, fast);
 }
 
 TrialMeasures RealTimeReadout::measure(const SteppedTrial& trial, std::span<const double> value,
@@ -119,24 +96,6 @@ TrialMeasures RealTimeReadout::measure(const SteppedTrial& trial, std::span<cons
             .cueResponse = baseline + elevation,
             .baseline = baseline,
             .elevation = elevation};
-}
-
-void RealTimeReadout::readDopamine(const SteppedTrial& trial, std::span<const double> error,
-                                   std::span<double> dopamine, OwnOutputs own) const {
-    // Niv, Duff and Dayan 2005: a low baseline rate leaves little room for dips.
-    std::ranges::transform(error, dopamine.begin(), [this](double delta) {
-        return delta < 0 ? m_negativeScale * delta : delta;
-    });
-    own.put(trial.atCue(dopamine));
-    own.put(trial.overOutcome(dopamine));
-    // Two leaky stages in turn give a difference of exponentials.
-    double bound = 0;
-    double signal = 0;
-    for (double& each : dopamine) {
-        signal = m_fall * signal + (m_twoStages ? bound : each);
-        bound = m_rise * bound + each;
-        each = m_gain * signal;
-    }
 }
 
 } // namespace cuebook

@@ -3,7 +3,7 @@
 #include "core/learning/model/settings.h"
 #include "core/simulation/measures.h"
 
-/// What is read off a rule's values and errors: the measures of a trial, and its dopamine signal.
+/// What is read off a rule's values and errors: the measures of a trial.
 namespace cuebook {
 
 /// The suppression ratio for a response less its baseline, where `largest` is the size of the
@@ -29,19 +29,10 @@ public:
                           std::span<const double> error, std::span<double> response,
                           double contextValue = 0) const;
 
-    /// Writes the signal that a sensor would show, and puts the scaled errors at cue and outcome.
-    void readDopamine(const SteppedTrial& trial, std::span<const double> error,
-                      std::span<double> dopamine, OwnOutputs own) const;
-
 private:
     double m_sign = 1;
     double m_threshold = 0;
     double m_responseDecay = 0;
-    double m_negativeScale = 1;
-    double m_rise = 0; ///< With `m_fall`, what is left of each of the sensor's stages after a step.
-    double m_fall = 0;
-    double m_gain = 1;
-    bool m_twoStages = false;
 };
 
 } // namespace cuebook

@@ -7,8 +7,7 @@ namespace {
 class RealTimeRun final : public SubjectRun {
 public:
     explicit RealTimeRun(const GroupJob& job)
-        : SubjectRun(job), m_learner(makeRealTimeLearner(job.rule, job.model, job.stimuli)),
-          m_readsDopamine(job.layout.recording.outputs && hasDopamineReadout(job.model)) {}
+        : SubjectRun(job), m_learner(makeRealTimeLearner(job.rule, job.model, job.stimuli)) {}
 
 private:
     Learner& learner() override { return *m_learner; }
@@ -19,23 +18,13 @@ private:
 
     TrialMeasures runTrial(const ScheduledTrial& trial, const Traces& traces,
                            OwnOutputs own) override {
-        const double contextValue =
-            isOnClock() ? readWindow(trial, traces, ofLearner(own))
-                        : learn(trial, stepped(), traces.value, traces.error, ofLearner(own));
+        const double contextValue = isOnClock()
+                                        ? readWindow(trial, traces, own)
+                                        : learn(trial, stepped(), traces.value, traces.error, own);
         if (oscillation().grows(trial.kind, stepped(), stepped().beforeOutcome(traces.value)))
             throwDiverged();
-        if (m_readsDopamine)
-            m_readout.readDopamine(stepped(), traces.error, own.ofSteps.back(),
-                                   {own.ofTrial.last(2)});
         return m_readout.measure(stepped(), traces.value, traces.error, traces.response,
                                  contextValue);
-    }
-
-    /// The readout's columns follow the learner's.
-    OwnOutputs ofLearner(OwnOutputs own) const {
-        return m_readsDopamine ? OwnOutputs{own.ofTrial.first(own.ofTrial.size() - 2),
-                                            own.ofSteps.first(own.ofSteps.size() - 1)}
-                               : own;
     }
 
     /// Returns the contexts' value at the cue's onset.
@@ -52,8 +41,7 @@ private:
         return contextValue;
     }
 
-    void learnAhead(const ScheduledTrial& trial, SessionTraces& traces, OwnOutputs all) override {
-        const OwnOutputs own = ofLearner(all);
+    void learnAhead(const ScheduledTrial& trial, SessionTraces& traces, OwnOutputs own) override {
         const std::size_t place = placeInSession(trial);
         if (place == 0) {
             m_ofTrials.clear();
@@ -142,7 +130,6 @@ private:
 
     std::unique_ptr<RealTimeLearner> m_learner;
     RealTimeReadout m_readout;
-    bool m_readsDopamine;
 
     // On a session's clock.
     std::vector<std::vector<double>> m_ofSession; ///< The learner's own outputs for each step.

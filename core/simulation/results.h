@@ -139,6 +139,7 @@ struct Recording {
     int blockSize = 0;      ///< Above 0, it is of this many trials of a label at a time.
     Apart apart = Apart::None;
     StimulusId splitByRole; ///< Average subjects apart by the physical stimulus in this role.
+    bool withSlots = false; ///< The trials table says where in a Record each row is. Never stored.
     bool operator==(const Recording&) const = default;
 };
 

@@ -42,27 +42,40 @@ std::unique_ptr<SubjectRun> SubjectRun::of(const GroupJob& job) {
 }
 
 SubjectRun::SubjectRun(const GroupJob& job)
-    : m_job(job), m_bound(boundFor(job.outcomes)),
+    : m_job(job), m_model(&job.model), m_bound(boundFor(job.outcomes)),
       m_hasSteps(job.rule.isRealTime() || job.layout.recording.steps ||
                  job.layout.recording.returns),
       m_scratch(job.layout.names.size()), m_ownOfTrial(job.layout.own[Output::Trial].size()),
       m_ownOfCue(job.layout.own[Output::Cue].size()),
       m_ownOfSteps(m_hasSteps ? job.layout.own[Output::Step].size() : 0),
-      m_own{m_ownOfTrial, m_ownOfSteps} {}
+      m_own{m_ownOfTrial, m_ownOfSteps} {
+    if (job.layout.recording.outputs && hasDopamineReadout(job.model)) {
+        m_sensor.emplace();
+        m_own = {m_own.ofTrial.first(m_ownOfTrial.size() - 2),
+                 m_own.ofSteps.first(m_hasSteps ? m_ownOfSteps.size() - 1 : 0)};
+    }
+}
+
+void SubjectRun::useModel(const Model& model) {
+    m_model = &model;
+    m_settings = nullptr;
+    if (!differsBySubject(model))
+        m_ownSettings.emplace(model, m_job.plan, m_job.stimuli);
+}
 
 void SubjectRun::run(int subject, Record& record, Progress& progress) {
     [[maybe_unused]] const FlushDenormals flush;
     const CancelScope scope(&progress);
     m_job.layout.clear(record);
     m_record = &record;
-    m_subject = subject;
     m_position = 0;
     m_occurrences.assign(m_job.plan.kinds.size(), 0);
     m_presentations.assign(m_job.layout.cues.size(), 0);
     m_oscillation.reset(m_job.plan.kinds.size(), m_job.outcomes.largest);
-    m_schedule.draw(m_job.plan, subject);
-    if (differsBySubject(m_job.model)) {
-        m_ownModel = modelOfSubject(m_job.model, m_job.plan.protocol, m_job.plan.group, subject);
+    if (std::exchange(m_subject, subject) != subject) // A fit runs one subject many times.
+        m_schedule.draw(m_job.plan, subject);
+    if (differsBySubject(*m_model)) {
+        m_ownModel = modelOfSubject(*m_model, m_job.plan.protocol, m_job.plan.group, subject);
         m_ownSettings.emplace(*m_ownModel, m_job.plan, m_job.stimuli);
         m_settings = nullptr;
     }
@@ -113,6 +126,8 @@ inline void SubjectRun::beginTrial(const ScheduledTrial& trial, Progress& progre
     m_gamma = discount ? settings.number(qUtf8Printable(discount->key)) : 1;
     learner().configure(settings);
     configure(settings);
+    if (m_sensor)
+        m_sensor->configure(settings);
 }
 
 void SubjectRun::recordTrial(const ScheduledTrial& trial) {
@@ -128,6 +143,8 @@ void SubjectRun::recordTrial(const ScheduledTrial& trial) {
                                [this](int measure) { return stepsOf(measure); });
     }
     TrialMeasures measures = runTrial(trial, traces, m_own);
+    if (m_sensor) [[unlikely]]
+        readSensor(traces, measures);
     if (m_watcher && !m_job.rule.isRealTime()) [[unlikely]] {
         const Step start = m_session.steps.startOf(placeInSession(trial));
         for (Step k = 0; k < m_stepped.steps; ++k) {
@@ -145,6 +162,16 @@ void SubjectRun::recordTrial(const ScheduledTrial& trial) {
     record[Record::trialPosition][slot] = m_position;
     for (std::size_t i = 0; i < m_ownOfTrial.size(); ++i)
         record[layout.own[Output::Trial][i]][slot] = m_ownOfTrial[i];
+}
+
+void SubjectRun::readSensor(const Traces& traces, const TrialMeasures& measures) {
+    const std::span<double> own = std::span(m_ownOfTrial).last(2);
+    if (m_job.rule.isRealTime() || m_job.layout.recording.steps)
+        m_sensor->read(m_stepped, traces.error, m_ownOfSteps.back(), {own});
+    if (!m_job.rule.isRealTime()) {
+        own[0] = missing;
+        own[1] = m_sensor->scaled(measures.outcomeError);
+    }
 }
 
 /// This trial's part of a measure, or a stand-in for it where steps are not recorded.

@@ -5,6 +5,7 @@
 #include "core/simulation/layout.h"
 #include "core/simulation/oscillation.h"
 #include "core/simulation/readout.h"
+#include "core/simulation/sensor.h"
 
 namespace cuebook {
 
@@ -45,6 +46,9 @@ public:
 
     /// Throws ResultError if the model diverges, and Progress::Cancelled.
     void run(int subject, Record& record, Progress& progress);
+    /// From now on it runs this model, which must outlive those runs, in place of the job's. The
+    /// two may differ only in their numbers.
+    void useModel(const Model& model);
     /// From now on, each session is run on its clock, and `visit` is given its traces. The job
     /// must record steps.
     void watchSessions(std::function<void(const SessionTraces&)> visit) {
@@ -101,12 +105,15 @@ private:
     void runSession(const ScheduledSession& session, Progress& progress);
     void beginTrial(const ScheduledTrial& trial, Progress& progress);
     void recordTrial(const ScheduledTrial& trial);
+    void readSensor(const Traces& traces, const TrialMeasures& measures);
     std::span<double> stepsOf(int measure);
     double recordReturns();
 
     const GroupJob& m_job;
+    const Model* m_model;
     double m_bound;
     bool m_hasSteps;
+    std::optional<Sensor> m_sensor; ///< Its columns follow the learner's.
     std::function<void(const SessionTraces&)> m_watcher;
     /// Where the model differs by subject. The settings point into the model.
     std::optional<Model> m_ownModel;
@@ -116,7 +123,7 @@ private:
     OscillationWatch m_oscillation;
 
     Record* m_record = nullptr;
-    int m_subject = 0;
+    int m_subject = -1;
     int m_position = 0; ///< Of the current trial, from 1.
     std::size_t m_firstStep = 0;
     std::vector<int> m_occurrences;
@@ -132,7 +139,7 @@ private:
     std::vector<double> m_ownOfTrial;
     std::vector<double> m_ownOfCue;
     std::vector<std::span<double>> m_ownOfSteps;
-    OwnOutputs m_own; ///< Views of `m_ownOfTrial` and `m_ownOfSteps`.
+    OwnOutputs m_own; ///< The learner's part of `m_ownOfTrial` and `m_ownOfSteps`.
 };
 
 std::unique_ptr<SubjectRun> realTimeRun(const GroupJob& job);

@@ -152,6 +152,8 @@ private:
             table.add(std::string(TrialRows::keyNames.at(key)), std::move(keys.at(key)));
         if (m_hasSessions)
             table.add("session", std::move(sessions));
+        if (m_layout.recording.withSlots)
+            table.add("slot", {rows.begin(), rows.end()});
         return table;
     }
 

@@ -29,6 +29,11 @@ void process(benchmark::State& state, const QString& line) {
         writeFile(folder.filePath("events.csv"), eventTableOf(200'000));
     if (line.contains("samples.csv"))
         writeFile(folder.filePath("samples.csv"), samplesOf(100'000));
+    if (line.contains("learners.csv")) {
+        writeFile(folder.filePath("log.csv"), learnersOf(static_cast<int>(state.range()), true));
+        writeFile(folder.filePath("learners.csv"),
+                  learnersOf(static_cast<int>(state.range()), false));
+    }
     while (state.KeepRunning())
         run(line);
     state.counters["peak MB"] = readFile(folder.filePath("memory"), 1000).toDouble() / 1000;
@@ -73,6 +78,17 @@ BENCHMARK_CAPTURE(process, writeWorkbook, "run --design 20000A+50% --out trials.
     ->UseRealTime();
 BENCHMARK_CAPTURE(process, fit100000,
                   "fit --design 100A+ --data samples.csv --measure value --free alpha")
+    ->UseRealTime();
+BENCHMARK_CAPTURE(
+    process, fitEachSubject,
+    "fit log.csv --model rw --data learners.csv --free alpha --per-subject --threads 1")
+    ->Arg(100)
+    ->Arg(400)
+    ->UseRealTime();
+BENCHMARK_CAPTURE(process, fitSubjectsTogether,
+                  "fit log.csv --model rw --data learners.csv --free alpha --threads 1")
+    ->Arg(100)
+    ->Arg(400)
     ->UseRealTime();
 BENCHMARK_CAPTURE(process, recover,
                   "recover --design 20A+|20AB+|B? --model rw --model pearce --free alpha")

@@ -151,7 +151,10 @@ private Q_SLOTS:
                                            {.kind = Analysis::Kind::Recovery,
                                             .free = {{project.models[0].id, "alpha"}},
                                             .measure = "prediction",
-                                            .experiments = 10},
+                                            .subjects = 24,
+                                            .experiments = 10,
+                                            .spread = 0,
+                                            .noiseCorrelation = 0},
                                            progress);
         for (const Model& model : project.models)
             QCOMPARE(shareChosen(recovered, model.id, model.id), 1.0);

@@ -9,8 +9,8 @@
 namespace cuebook {
 
 /// The mean responses to the probes in each block of eight trials, by food: pressing the probed
-/// lever, and then poking at either food. Four probes in a block are of a lever that gave that
-/// food, and the others add nothing.
+/// lever, and then poking at either food. As in calmr, the means are over both levers' probes
+/// and both groups.
 inline std::vector<double> patitucciResponses(const Results& results) {
     const QStringList foods{"Pellet", "Sucrose"};
     std::vector<double> means(24);
@@ -25,8 +25,8 @@ inline std::vector<double> patitucciResponses(const Results& results) {
                         .trials[fill("response_form:%1>%2", form, foods[food]).toStdString()][row];
                 };
                 const std::size_t point = row / 8 * 4 + 2 * static_cast<std::size_t>(food);
-                means[point] += inFormOf(protocol.stimulus(events[0].stimulus).symbol) / 4;
-                means[point + 1] += (inFormOf(foods[0]) + inFormOf(foods[1])) / 8;
+                means[point] += inFormOf(protocol.stimulus(events[0].stimulus).symbol) / 8;
+                means[point + 1] += (inFormOf(foods[0]) + inFormOf(foods[1])) / 16;
             }
         }
     }

@@ -71,6 +71,11 @@ private Q_SLOTS:
         QVERIFY(!driver.get<QLabel>("remarks")->text().contains("has changed"));
         Driver::press(QKeySequence::Undo);
         QVERIFY(driver.project() == before);
+        Driver::click(driver.get("reportFit"));
+        QCOMPARE(driver.document().view().tab, Tab::Notebook);
+        QTRY_VERIFY(driver.get<QLabel>("cellDate")->text().startsWith("Frozen on"));
+        Driver::press(QKeySequence::Undo);
+        Driver::clickItem(driver.get<QAbstractItemView>("tree"), "Fit 1");
         driver.fillIn("offset", "1");
         VERIFY_CONTAINS(driver.get<QLabel>("remarks")->text(), "has changed");
         Driver::clickItem(driver.get<QAbstractItemView>("tree"), "rats");
@@ -88,6 +93,7 @@ private Q_SLOTS:
         Driver::click(driver.get("runAnalysis"));
         Driver::click(driver.get("runAnalysis"));
         driver.fillIn("experiments", "5");
+        driver.fillIn("subjects", "100");
         Driver::click(driver.get("runAnalysis"));
         QTRY_COMPARE(driver.project().analyses.at(0).recovered.size(), 10U);
         QCOMPARE(cellOf(driver, "summary0", 0, 1), "100%");

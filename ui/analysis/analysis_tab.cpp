@@ -1,10 +1,10 @@
 #include "ui/analysis/analysis_tab.h"
 
-#include "core/analysis/fit.h"
 #include "core/api/analyses.h"
+#include "core/base/time_left.h"
+#include "core/export/summary_tables.h"
 #include "core/plot/chart_kinds.h"
 #include "ui/analysis/preview_charts.h"
-#include "ui/analysis/summary_tables.h"
 #include "ui/charts/numbers_dialog.h"
 #include "ui/charts/panel_view.h"
 #include "ui/commands/command_menus.h"
@@ -17,6 +17,7 @@
 #include <QHeaderView>
 #include <QMenu>
 #include <QProgressBar>
+#include <QTabWidget>
 
 namespace cuebook {
 
@@ -25,6 +26,8 @@ AnalysisTab::AnalysisTab(Document& document, const Runner& runner, Exporter& exp
     : m_document(document), m_runner(runner), m_exporter(exporter),
       m_run(flatButton({}, "runAnalysis", Tr::tr("Run or cancel this analysis"))),
       m_apply(flatButton(Tr::tr("Apply to the models"), "applyFit")),
+      m_report(flatButton(Tr::tr("Report"), "reportFit",
+                          Tr::tr("Add a dated, frozen account of this fit to the notebook"))),
       m_send(flatButton(Tr::tr("Send to…"), "sendAnalysis")), m_subject(new QComboBox),
       m_progress(new QProgressBar), m_remarks(plainLabel({})), m_charts(new PreviewCharts(2)) {
     QToolButton* add = flatButton(Tr::tr("+ Analysis"), "addAnalysis",
@@ -37,15 +40,13 @@ AnalysisTab::AnalysisTab(Document& document, const Runner& runner, Exporter& exp
     m_run->setProperty("role", "primary");
     setSpokenName(m_subject, Tr::tr("Subject"));
     m_subject->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    m_progress->setMaximumWidth(160);
-    layOutUnderBar(this, {add, m_run, m_progress, m_subject, m_apply, m_send}, {importData},
-                   makeContent());
+    m_progress->setMaximumWidth(220);
+    layOutUnderBar(this, {add, m_run, m_progress, m_subject, m_apply, m_report, m_send},
+                   {importData}, makeContent());
 
     connect(m_run, &QToolButton::clicked, this, &AnalysisTab::runOrCancel);
-    connect(m_apply, &QToolButton::clicked, this, [this] {
-        m_document.edit(Tr::tr("Apply fit"),
-                        [this](Project& p) { applyFits(p, *shownAnalysis(), shownSubject()); });
-    });
+    connect(m_apply, &QToolButton::clicked, this, &AnalysisTab::applyFit);
+    connect(m_report, &QToolButton::clicked, this, &AnalysisTab::addReport);
     connect(m_subject, &QComboBox::activated, this, &AnalysisTab::refresh);
     connect(m_sweep, &PlotView::pointClicked, this, &AnalysisTab::loadPoint);
     connect(&document, &Document::selectionChanged, this, &AnalysisTab::followSelection);
@@ -56,10 +57,13 @@ AnalysisTab::AnalysisTab(Document& document, const Runner& runner, Exporter& exp
     });
     connect(&m_job, &BackgroundJob::stateChanged, this, &AnalysisTab::refresh);
     connect(&m_job, &BackgroundJob::failed, this,
-            [this](const QString& message) { m_failure = message; });
+            [this](const QString& message) { m_notice = message; });
     m_ticker.setInterval(100);
-    connect(&m_ticker, &QTimer::timeout, this,
-            [this] { m_progress->setValue(static_cast<int>(100 * m_job.progress())); });
+    connect(&m_ticker, &QTimer::timeout, this, [this] {
+        m_progress->setValue(static_cast<int>(100 * m_job.progress()));
+        m_progress->setFormat(
+            progressText(m_job.progress(), 1e-3 * static_cast<double>(m_clock.elapsed())));
+    });
 }
 
 QWidget* AnalysisTab::makeContent() {
@@ -80,14 +84,22 @@ QWidget* AnalysisTab::makeContent() {
     column->addWidget(m_sweep, 100);
     column->addWidget(m_charts, 100);
     m_charts->setMaximumHeight(440);
+    // The estimates and the subjects' scores are both long and wide, so they take turns.
+    m_details = new QTabWidget;
+    m_details->setObjectName("details");
+    m_details->setDocumentMode(true);
+    std::ranges::generate(m_tables, [] { return new NumbersTable; });
+    column->addWidget(m_caption = plainLabel({}, "hint"));
+    column->addWidget(m_tables[0], 30);
+    column->addWidget(m_details, 70);
     for (int i = 0; i < std::ssize(m_tables); ++i) {
-        column->addWidget(m_captions.at(i) = plainLabel({}, "hint"));
-        column->addWidget(m_tables.at(i) = new NumbersTable, i == 0 ? 30 : 60);
+        if (i > 0)
+            m_details->addTab(m_tables.at(i), {});
         m_tables.at(i)->setObjectName(fill("summary%1", i));
         m_tables.at(i)->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
         m_tables.at(i)->horizontalHeader()->setStretchLastSection(true);
         m_tables.at(i)->horizontalHeader()->setMinimumSectionSize(fontMetrics().averageCharWidth() *
-                                                                  12);
+                                                                  8);
     }
     column->addStretch(1);
     return content;
@@ -107,11 +119,12 @@ const Analysis* AnalysisTab::shownAnalysis() const {
 }
 
 std::optional<QString> AnalysisTab::shownSubject() const {
-    return m_subject->count() > 0 ? std::optional(m_subject->currentText()) : std::nullopt;
+    return m_subject->currentIndex() > 0 ? std::optional(m_subject->currentText()) : std::nullopt;
 }
 
 std::vector<Chart> AnalysisTab::shownCharts() const {
-    return api::chartsFor(m_document.project(), shownAnalysis(), shownData());
+    return api::chartsFor(m_document.project(), shownAnalysis(), shownData(),
+                          shownSubject().value_or(QString()));
 }
 
 void AnalysisTab::showEvent(QShowEvent* event) {
@@ -123,7 +136,7 @@ void AnalysisTab::followSelection() {
     using enum Selection::Kind;
     if (const auto kind = m_document.selection().kind; kind == Data || kind == Analysis)
         m_showsData = kind == Data;
-    m_failure.clear();
+    m_notice.clear();
     const AnalysisId shown = shownAnalysis() ? shownAnalysis()->id : AnalysisId();
     if (shown != m_document.view().analysis)
         m_document.changeView([shown](ChartView& view) { view.analysis = shown; });
@@ -143,33 +156,27 @@ void AnalysisTab::refresh() {
         if (const ModelFit& fit = analysis->fits[i];
             fit.subject && fit.model == analysis->fits[0].model)
             m_subject->addItem(*fit.subject);
-    m_subject->setCurrentText(subject);
+    if (m_subject->count() > 0)
+        m_subject->insertItem(0, Tr::tr("All subjects"));
+    m_subject->setCurrentIndex(std::max(m_subject->findText(subject), 0));
     m_subject->setVisible(m_subject->count() > 0);
     m_run->setText(m_job.isRunning() ? Tr::tr("Cancel") : Tr::tr("Run"));
     m_run->setVisible(m_job.isRunning() || (analysis && !sweep));
     m_progress->setVisible(m_job.isRunning());
     m_apply->setVisible(fitted);
+    m_report->setVisible(fitted);
     m_sweep->setVisible(sweep);
 
     const std::vector<Chart> charts = shownCharts();
     m_send->setVisible(!charts.empty());
     m_charts->setVisible(!sweep && !charts.empty());
-    if (!m_charts->isHidden()) {
-        Project shown = m_document.project();
-        if (fitted)
-            applyFits(shown, *analysis, shownSubject());
-        if (DataSet* data = cuebook::find(shown.data, charts[0].data); shownSubject()) {
-            std::vector<Observation> own = *data->observations.all;
-            std::erase_if(own, [&, index = data->subjects.indexOf(m_subject->currentText())](
-                                   const Observation& each) { return each.subject != index; });
-            data->observations = {std::make_shared<const std::vector<Observation>>(std::move(own))};
-        }
-        m_charts->showCharts(std::move(shown), charts);
-    }
+    if (!m_charts->isHidden())
+        m_charts->showCharts(m_document.project(), charts);
     m_remarks->setText(
-        remarksOn(analysis, charts.empty() || sweep
-                                ? nullptr
-                                : cuebook::find(m_document.project().data, charts[0].data)));
+        remarksOn(analysis, !analysis ? shownData()
+                            : analysis->kind == Analysis::Kind::Fit
+                                ? cuebook::find(m_document.project().data, analysis->data)
+                                : nullptr));
     m_remarks->setVisible(!m_remarks->text().isEmpty());
     refreshTables(analysis);
 }
@@ -178,13 +185,13 @@ void AnalysisTab::refreshTables(const Analysis* analysis) {
     const std::vector<Sheet> sheets =
         analysis ? summaryTables(m_document.project(), *analysis, shownSubject())
                  : std::vector<Sheet>();
-    for (std::size_t i = 0; i < m_tables.size(); ++i) {
-        m_captions.at(i)->setVisible(i < sheets.size());
-        m_tables.at(i)->setVisible(i < sheets.size());
-        if (i < sheets.size()) {
-            m_captions.at(i)->setText(sheets[i].name);
-            m_tables.at(i)->showTable(sheets[i].produce);
-        }
+    m_caption->setVisible(!sheets.empty());
+    m_tables[0]->setVisible(!sheets.empty());
+    m_details->setVisible(sheets.size() > 1);
+    m_details->setTabVisible(1, sheets.size() > 2);
+    for (int i = 0; i < std::ssize(sheets); ++i) {
+        i == 0 ? m_caption->setText(sheets[i].name) : m_details->setTabText(i - 1, sheets[i].name);
+        m_tables.at(i)->showTable(sheets[i].produce);
     }
 }
 
@@ -198,8 +205,8 @@ const QStringList& AnalysisTab::causesLeavingOut(const DataSet& data) {
 QString AnalysisTab::remarksOn(const Analysis* analysis, const DataSet* data) {
     const Project& project = m_document.project();
     QStringList lines;
-    if (!m_failure.isEmpty())
-        lines << m_failure;
+    if (!m_notice.isEmpty())
+        lines << m_notice;
     else if (!analysis && !data)
         lines << Tr::tr("Use + Analysis to sweep a parameter or a timing, or to ask whether this "
                         "design could tell the models apart. Import data to lay them over the "
@@ -214,6 +221,11 @@ QString AnalysisTab::remarksOn(const Analysis* analysis, const DataSet* data) {
         lines << Tr::tr("Tick the free parameters on the right, then press Run.");
     else if (const QString reason = api::whyOutdated(project, *analysis); !reason.isEmpty())
         lines << fill(Tr::tr("%1 Press Run to bring them up to date."), reason);
+    else if (!analysis->fits.empty() && analysis->fits[0].independent == Independent::Observations)
+        lines << Tr::tr("An earlier version took every value as independent, so these intervals "
+                        "may be too narrow. Press Run.");
+    else if (const QString verdict = verdictOn(project, *analysis); !verdict.isEmpty())
+        lines << verdict;
     constexpr int mostCauses = 6;
     if (data) {
         const QStringList& causes = causesLeavingOut(*data);
@@ -229,28 +241,59 @@ void AnalysisTab::runOrCancel() {
     if (m_job.isRunning())
         return m_job.cancel();
     commitPendingInput();
-    m_failure.clear();
+    m_notice.clear();
     m_progress->setValue(0);
-    m_job.start([project = m_document.snapshot(), asked = *shownAnalysis()](
-                    Progress& progress) { return api::runAnalysis(*project, asked, progress); },
-                [this](const Analysis& done) {
-                    m_document.amend([done](Project& p) { api::storeResults(p, done); });
-                });
+    m_progress->setFormat(progressText(0, 0));
+    m_clock.start();
+    m_job.start(
+        [project = m_document.snapshot(), asked = *shownAnalysis()](Progress& progress) {
+            return api::withCharts(*project, api::runAnalysis(*project, asked, progress));
+        },
+        [this](const Analysis& done) {
+            m_document.amend([done](Project& p) { api::storeResults(p, done); });
+        });
+}
+
+void AnalysisTab::applyFit() {
+    QString notice;
+    const QString refusal =
+        m_document.edit(Tr::tr("Apply fit"), [&, analysis = *shownAnalysis()](Project& p) {
+            notice = api::applyFit(p, analysis, m_runner.results());
+        });
+    m_notice = refusal.isEmpty() ? notice : refusal;
+    refresh();
+}
+
+void AnalysisTab::addReport() {
+    PageId page;
+    m_notice = m_document.edit(Tr::tr("Add report"), [&, analysis = *shownAnalysis()](Project& p) {
+        page = api::addReport(p, analysis).id;
+    });
+    if (m_notice.isEmpty())
+        m_document.select(page);
+    refresh();
 }
 
 void AnalysisTab::loadPoint(QPointF point) {
-    m_failure = m_document.edit(Tr::tr("Load sweep point"), [&](Project& p) {
+    m_notice = m_document.edit(Tr::tr("Load sweep point"), [&](Project& p) {
         api::loadSweepPoint(p, shownAnalysis()->sweep, std::array{point.x(), point.y()});
     });
     refresh();
 }
 
 void AnalysisTab::listExports(QMenu& menu) {
-    if (const Analysis* shown = shownAnalysis(); shown && !shown->digest.isEmpty())
-        menu.addAction(Tr::tr("Export numbers…"),
-                       [this, project = m_document.snapshot(), analysis = *shown] {
-                           m_exporter.exportNumbers(api::analysisTable(*project, analysis));
-                       });
+    const Analysis* shown = shownAnalysis();
+    const auto offer = [&](const QString& text, FitTable table) {
+        menu.addAction(text, [this, table, project = m_document.snapshot(), analysis = *shown] {
+            m_exporter.exportNumbers(api::analysisTable(*project, analysis, table));
+        });
+    };
+    if (shown && !shown->digest.isEmpty())
+        offer(Tr::tr("Export numbers…"), FitTable::Estimates);
+    if (shown && !shown->fits.empty()) {
+        offer(Tr::tr("Export the comparison…"), FitTable::Comparison);
+        offer(Tr::tr("Export each subject's scores…"), FitTable::Subjects);
+    }
     if (const std::vector<Chart> charts = shownCharts(); !charts.empty())
         listDestinations(m_document, menu, charts);
 }

@@ -3,11 +3,13 @@
 #include "ui/document/background_job.h"
 #include "ui/export/exporter.h"
 
+#include <QElapsedTimer>
 #include <QWidget>
 
 class QComboBox;
 class QLabel;
 class QProgressBar;
+class QTabWidget;
 class QToolButton;
 
 namespace cuebook {
@@ -39,6 +41,8 @@ private:
     QString remarksOn(const Analysis* analysis, const DataSet* data);
 
     void runOrCancel();
+    void applyFit();
+    void addReport();
     void loadPoint(QPointF point);
     void listExports(QMenu& menu);
 
@@ -46,9 +50,10 @@ private:
     const Runner& m_runner;
     Exporter& m_exporter;
     BackgroundJob m_job;
-    QString m_failure; ///< Of the last run, until the next edit.
+    QString m_notice; ///< Of the last run or action, until the next edit.
     bool m_showsData = false;
     QTimer m_ticker;
+    QElapsedTimer m_clock;
     /// Matching takes a run, and most edits, such as of a model, cannot change what it finds.
     struct {
         DataSet data;
@@ -58,14 +63,16 @@ private:
 
     QToolButton* m_run;
     QToolButton* m_apply;
+    QToolButton* m_report;
     QToolButton* m_send;
     QComboBox* m_subject;
     QProgressBar* m_progress;
     QLabel* m_remarks;
     PanelView* m_sweep = nullptr;
     PreviewCharts* m_charts;
-    std::array<QLabel*, 2> m_captions{};
-    std::array<NumbersTable*, 2> m_tables{};
+    QLabel* m_caption = nullptr;
+    QTabWidget* m_details = nullptr;
+    std::array<NumbersTable*, 3> m_tables{};
 };
 
 } // namespace cuebook

@@ -192,6 +192,8 @@ std::vector<ChartOption> chartOptions(const Project& project, const Chart& chart
     using enum ChartKindInfo::Setting;
     const ChartKindInfo& info = infoOf(chart);
     const bool single = showsOneLayer(chart);
+    if (chart.frozen || chart.isOfFit())
+        return {};
     std::vector<ChartOption> options{kindOption(inFigure)};
     if (info.has(Variations))
         options.insert(options.end(), {variationOption(project, 0), variationOption(project, 1)});

@@ -27,7 +27,9 @@ Selection insertCells(Project& project, Selection at, const std::vector<Notebook
     if (!at.page)
         at.page = addPage(project).id;
     for (const NotebookCell& like : added) {
-        const NotebookCell cell = makeCell(project, like);
+        NotebookCell cell = makeCell(project, like);
+        if (cell.kind == NotebookCell::Kind::Note && cell.date.isEmpty())
+            cell.date = dateNow();
         std::vector<NotebookCell>& cells = cellsOf(project, at);
         cells.insert(at.kind == Kind::NotebookCell
                          ? cells.begin() + indexOf(cells, at.notebookCell).value() + 1

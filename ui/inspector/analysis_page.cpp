@@ -100,6 +100,13 @@ void addFitFields(Form& form, AnalysisId id) {
     addNoiseFields(form, id, true);
     form.addRow({form.check({"perSubject", Tr::tr("Fit each subject alone")},
                             bound(analysis, &Analysis::perSubject))});
+    if (form.depend([analysis](const Project& p) {
+            return std::ranges::any_of(analysis(p).free, [](const FreeParameter& each) {
+                return each.key.startsWith(u"sensor_");
+            });
+        }))
+        form.addRow({form.check({"sharesSensor", Tr::tr("One sensor for all models")},
+                                bound(analysis, &Analysis::sharesSensor))});
 }
 
 void addRecoveryFields(Form& form, AnalysisId id) {
@@ -110,7 +117,11 @@ void addRecoveryFields(Form& form, AnalysisId id) {
     form.addField(form.number({"experiments", Tr::tr("Experiments")},
                               asNumber(bound(analysis, &Analysis::experiments)),
                               {1, 10'000, 1, true}));
+    form.addField(form.number({"spread", Tr::tr("Spread of subjects")},
+                              bound(analysis, &Analysis::spread), {0, 0.4}));
     addNoiseFields(form, id, false);
+    form.addField(form.number({"noiseCorrelation", Tr::tr("Noise correlation")},
+                              bound(analysis, &Analysis::noiseCorrelation), {0, 0.99}));
     form.addRow({form.check({"drawsValues", Tr::tr("Draw true values from the bounds")},
                             bound(analysis, &Analysis::drawsValues))});
 }

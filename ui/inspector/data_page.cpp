@@ -71,7 +71,8 @@ void addCutSettings(Form& form, DataSetId id) {
                 DataSet own = data(p);
                 own.name = fill(Tr::tr("%1 in a window"), own.cut->signal);
                 own.timed = false;
-                own.measure = own.measure == u"error" ? "cue_error" : "response";
+                own.measure = own.measure == u"error" || own.measure == u"dopamine" ? "cue_error"
+                                                                                    : "response";
                 own.scales.clear();
                 added = addData(p, own).id;
             });

@@ -1,8 +1,10 @@
 #include "ui/notebook/cell_frame.h"
 
 #include "ui/commands/commands.h"
+#include "ui/widgets/plain_text.h"
 
 #include <QBoxLayout>
+#include <QLabel>
 #include <QMouseEvent>
 #include <QPainter>
 
@@ -14,15 +16,22 @@ constexpr int gripWidth = 14;
 } // namespace
 
 CellFrame::CellFrame(const PageContext& context, const NotebookCell& cell)
-    : m_document(context.document), m_id(cell.id) {
+    : m_document(context.document), m_id(cell.id), m_frozen(cell.isFrozen()) {
     setObjectName("cell");
     setAccessibleName(cellKindName(cell.kind));
     setFocusPolicy(Qt::StrongFocus);
     setAttribute(Qt::WA_Hover);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(gripWidth, 4, 6, 4);
+    column->setSpacing(0);
+    if (cell.kind == NotebookCell::Kind::Note && !cell.date.isEmpty()) {
+        QLabel* stamp = plainLabel(cell.stamp(), "hint");
+        stamp->setObjectName("cellDate");
+        column->addWidget(stamp);
+    }
+    setAccessibleDescription(cell.stamp());
     column->addWidget(makeCellContent(context, cell), 0, Qt::AlignVCenter);
-    m_editor = findChild<QWidget*>("noteEditor");
+    m_editor = cell.locked ? nullptr : findChild<QWidget*>("noteEditor");
     if (m_editor)
         m_editor->installEventFilter(this);
     connect(&m_document, &Document::selectionChanged, this, [this] {
@@ -59,9 +68,11 @@ bool CellFrame::perform(EditCommand command) {
 }
 
 void CellFrame::paintEvent(QPaintEvent*) {
+    QPainter painter(this);
+    if (m_frozen) // A bar in the margin, which live cells lack.
+        painter.fillRect(0, 0, 3, height(), palette().placeholderText());
     if (!isSelected() && !underMouse() && !hasFocus())
         return;
-    QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     const QColor colour =
         isSelected() ? palette().link().color() : palette().placeholderText().color();

@@ -39,6 +39,7 @@ private:
 
     Document& m_document;
     NotebookCellId m_id;
+    bool m_frozen;
     QWidget* m_editor;
     std::optional<QPoint> m_pressedAt;
 };

@@ -5,6 +5,7 @@
 #include <QTextBlock>
 #include <QTextCursor>
 #include <QTextList>
+#include <QTextTable>
 
 namespace cuebook {
 namespace {
@@ -97,13 +98,15 @@ std::unique_ptr<QTextDocument> noteDocument(const QString& markdown, const QFont
                               QTextDocument::MarkdownNoHTML);
     disarm(*document);
     applyScripts(*document);
+    for (QTextFrame* frame : document->rootFrame()->childFrames()) {
+        if (auto* table = qobject_cast<QTextTable*>(frame)) {
+            QTextTableFormat format = table->format();
+            format.setCellPadding(QFontInfo(font).pixelSize() / 4.0);
+            table->setFormat(format);
+        }
+    }
     space(*document, QFontInfo(font).pixelSize());
     return document;
-}
-
-QString escapeMarkdown(const QString& text) {
-    static const QRegularExpression punctuation(QStringLiteral(R"(([!-/:-@\[-`{-~]))"));
-    return text.simplified().replace(punctuation, QStringLiteral("\\\\1"));
 }
 
 } // namespace cuebook

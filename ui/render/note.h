@@ -11,7 +11,4 @@ namespace cuebook {
 /// web links survive: nothing in a note can run a script, read a file or fetch anything.
 std::unique_ptr<QTextDocument> noteDocument(const QString& markdown, const QFont& font);
 
-/// Markdown that shows this text as it is, on one line.
-QString escapeMarkdown(const QString& text);
-
 } // namespace cuebook

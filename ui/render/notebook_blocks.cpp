@@ -1,52 +1,14 @@
 #include "ui/render/notebook_blocks.h"
 
+#include "core/export/markdown.h"
 #include "core/export/source_data.h"
 #include "core/plot/chart_plot.h"
 #include "core/plot/readouts.h"
 #include "core/project/controls.h"
 #include "core/project/kept_runs.h"
-#include "ui/render/note.h"
 
 namespace cuebook {
 namespace {
-
-/// The start of a table, in Markdown.
-class MarkdownSink final : public TableSink {
-public:
-    void text(const std::string& utf8) override {
-        add([&] { return QString::fromStdString(utf8); });
-    }
-    void number(double value) override {
-        add([&] { return std::isnan(value) ? QString() : roundedText(value, 6); });
-    }
-    void endRow() override {
-        if (m_rows <= mostRows)
-            m_text += QStringLiteral("|\n");
-        if (m_rows++ == 0)
-            m_text += QStringLiteral("|---").repeated(m_cells) + QStringLiteral("|\n");
-    }
-
-    QString markdown() const {
-        return m_rows <= mostRows + 1
-                   ? m_text
-                   : m_text + u'\n' +
-                         fill(Tr::tr("The first %1 of %2 rows."), mostRows, m_rows - 1);
-    }
-
-private:
-    static constexpr int mostRows = 200;
-
-    template <class Cell>
-    void add(Cell cell) {
-        if (m_rows <= mostRows)
-            m_text += fill("| %1 ", escapeMarkdown(cell()));
-        m_cells += m_rows == 0 ? 1 : 0;
-    }
-
-    QString m_text;
-    int m_cells = 0;
-    std::int64_t m_rows = 0;
-};
 
 QString labelled(const QString& label, const QString& value) {
     return fill("%1: **%2**", escapeMarkdown(label), escapeMarkdown(value));
@@ -56,7 +18,8 @@ QString textOfCell(const Workspace& workspace, const NotebookCell& cell, const C
     const Project& project = workspace.project;
     switch (cell.kind) {
     case NotebookCell::Kind::Note:
-        return cell.text;
+        return cell.date.isEmpty() ? cell.text
+                                   : fill("*%1*\n\n%2", escapeMarkdown(cell.stamp()), cell.text);
     case NotebookCell::Kind::KeptRun:
         return keptRunSummary(project, chart.kept);
     case NotebookCell::Kind::Control: {
@@ -70,11 +33,10 @@ QString textOfCell(const Workspace& workspace, const NotebookCell& cell, const C
             lines << labelled(label, value);
         return lines.join(u" · ");
     }
-    case NotebookCell::Kind::Table: {
-        MarkdownSink sink;
-        writeSourceData(plotOf(project, workspace.results, chart), sink);
-        return sink.markdown();
-    }
+    case NotebookCell::Kind::Table:
+        return markdownTable([&](TableSink& sink) {
+            writeSourceData(plotOf(project, workspace.results, chart), sink);
+        });
     default:
         return {};
     }

@@ -42,9 +42,9 @@ QStringList eachOutcome(const Model&, const StimulusSet& stimuli) {
 
 std::vector<Output> outputsOf(const Rule& rule, const Model& model) {
     std::vector<Output> outputs = rule.traits.outputs;
-    if (rule.isRealTime())
+    if (rule.isRealTime() || hasDopamineReadout(model))
         std::ranges::copy(dopamineOutputs(), std::back_inserter(outputs));
-    else if (model.is(keys::outcomes, u"separate"))
+    if (!rule.isRealTime() && model.is(keys::outcomes, u"separate"))
         outputs.push_back(separateStrength());
     return outputs;
 }
@@ -90,7 +90,8 @@ bool hasDopamineReadout(const Model& model) {
     const auto alters = [](const QString& key, const ParameterValue& value) {
         if (key == keys::negativeScale)
             return value != ParameterValue(1.0);
-        return (key == keys::sensorRise || key == keys::sensorDecay) &&
+        return (key == keys::sensorRise || key == keys::sensorDecay ||
+                key == keys::sensorLatency) &&
                value != ParameterValue(0.0);
     };
     return std::ranges::any_of(model.values,

@@ -16,5 +16,6 @@ constexpr const char* responseDecay = "response_decay";
 constexpr const char* negativeScale = "negative_scale";
 constexpr const char* sensorRise = "sensor_rise";
 constexpr const char* sensorDecay = "sensor_decay";
+constexpr const char* sensorLatency = "sensor_latency";
 
 } // namespace cuebook::keys

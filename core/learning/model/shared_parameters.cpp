@@ -108,6 +108,15 @@ std::vector<Parameter> dopamineReadout() {
          .unit = Tr::tr("s"),
          .sliderHigh = 3,
          .scopes = Parameter::PerGroup,
+         .section = Section::Dopamine},
+        {.key = keys::sensorLatency,
+         .label = Tr::tr("Sensor latency"),
+         .help = Tr::tr("How long after an error the sensor's signal starts."),
+         .initial = 0.0,
+         .high = 10,
+         .unit = Tr::tr("s"),
+         .sliderHigh = 1,
+         .scopes = Parameter::PerGroup,
          .section = Section::Dopamine}};
 }
 
@@ -255,6 +264,7 @@ std::vector<Parameter> realTimeParameters(std::vector<Parameter> own) {
 
 std::vector<Parameter> trialLevelParameters(std::vector<Parameter> own) {
     own.push_back(valence());
+    std::ranges::copy(dopamineReadout(), std::back_inserter(own));
     return own;
 }
 

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/analysis/model_curve.h"
+
+namespace cuebook {
+
+/// Fits one model to some rows, with intervals and cross-validation. `observed` has a value for
+/// each of the data's observations. It advances `progress` by `fitSteps` in all, steadily.
+ModelFit fitRows(const ModelCurve& curve, const FitRows& rows, std::span<const double> observed,
+                 const NoiseModel& noise, Progress& progress);
+constexpr int fitSteps = 1000;
+
+} // namespace cuebook
