@@ -16,7 +16,7 @@ void TableArguments::addOptionsTo(CLI::App& parser, const std::string& prefix,
         option->group(group);
 }
 
-TextOptions TableArguments::text(TextOptions usual) const {
+TextOptions TableArguments::text(const TextOptions& usual) const {
     return {encoding.value_or(usual.encoding), sheet.value_or(usual.sheet)};
 }
 

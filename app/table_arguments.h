@@ -11,7 +11,7 @@ struct TableArguments {
     /// run.
     void addOptionsTo(CLI::App& parser, const std::string& prefix, const std::string& group);
     /// Those that were not given are as in `usual`.
-    TextOptions text(TextOptions usual = {}) const;
+    TextOptions text(const TextOptions& usual = {}) const;
 
     std::optional<QString> sheet;
     std::optional<QString> encoding;

@@ -124,7 +124,7 @@ Estimation::Optimum Estimation::at(std::vector<double> shares, std::optional<Hel
     return {std::move(shares), std::isfinite(score.nll) ? score : Score(), std::move(predictions)};
 }
 
-Estimation::Optimum Estimation::descend(std::vector<double> shares, double firstStep,
+Estimation::Optimum Estimation::descend(const std::vector<double>& shares, double firstStep,
                                         double tolerance, std::optional<Held> held) const {
     const auto fixed = static_cast<std::ptrdiff_t>(
         held && held->index < shares.size() ? held->index : shares.size());

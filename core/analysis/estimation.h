@@ -51,7 +51,7 @@ public:
     /// The score is infinite if the model failed everywhere.
     Optimum search(std::span<const double> start) const;
     Optimum at(std::vector<double> shares, std::optional<Held> held = {}) const;
-    Optimum descend(std::vector<double> shares, double firstStep, double tolerance,
+    Optimum descend(const std::vector<double>& shares, double firstStep, double tolerance,
                     std::optional<Held> held = {}) const;
 
 private:

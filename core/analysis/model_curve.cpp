@@ -143,6 +143,7 @@ int ModelCurve::neededSchedules(const FitRows& rows) const {
     double share = 0; // Of the predictions' variance, the most that was due to the schedule.
     for (const double place : {0.1, 0.37}) {
         std::vector<double> values;
+        values.reserve(m_ranges.size());
         for (const SearchRange& range : m_ranges)
             values.push_back(range.valueAt(place));
         const std::vector<double> one = at(rows, 0, 1)(values);

@@ -43,7 +43,7 @@ class FitResultsTest : public QObject {
     }
 
     static ModelFit scored(int model, int numbers, const std::vector<double>& scores) {
-        ModelFit fit{.model = {static_cast<std::uint32_t>(model)},
+        ModelFit fit{.model = {model},
                      .estimates = std::vector<Estimate>(numbers),
                      .independent = Independent::Subjects};
         for (const double nll : scores)
@@ -56,13 +56,13 @@ private Q_SLOTS:
         // The subjects differ far more than the models do.
         const Comparison clear =
             compareModels(std::array{scored(1, 2, {11, 22, 33}), scored(2, 3, {10, 20.9, 32.1})});
-        QCOMPARE(clear.preferred.value, 2U);
+        QCOMPARE(clear.preferred.value, 2);
         QVERIFY(clear.asGood.empty());
         COMPARE_NEAR(clear.standings[0].difference.mean, 1, 1e-12);
         QCOMPARE(clear.standings[1].wins, 3);
         const Comparison unclear =
             compareModels(std::array{scored(1, 2, {11, 22, 33}), scored(2, 3, {8, 23, 32})});
-        QCOMPARE(unclear.preferred.value, 1U);
+        QCOMPARE(unclear.preferred.value, 1);
         QCOMPARE(unclear.asGood.size(), 1U);
     }
 
