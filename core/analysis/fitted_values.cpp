@@ -100,10 +100,7 @@ void applyFits(Project& project, const Analysis& analysis) {
                 (each.key == u"scale" ? scale.scale : scale.offset) = each.value;
             if (!isOfModel(each, model, project.protocol))
                 continue;
-            std::erase_if(model.overrides, [&](const Override& own) {
-                return !own.subject.isEmpty() && own.key == each.key &&
-                       own.stimulus == each.stimulus;
-            });
+            clearSubjectValues(model, each.key, each.stimulus);
             setNumber(model, each.key, each.stimulus, each.value);
         }
         if (data) {

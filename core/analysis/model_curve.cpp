@@ -97,9 +97,7 @@ void ModelCurve::takeFree(const Project& project, const std::vector<FreeParamete
             throw InputError(fault);
         const Parameter& parameter = *requireRule(model.rule).parameter(each.key);
         // A subject's value from an earlier fit would hide the one that is searched.
-        std::erase_if(model.overrides, [&](const Override& own) {
-            return !own.subject.isEmpty() && own.key == each.key && own.stimulus == each.stimulus;
-        });
+        clearSubjectValues(model, each.key, each.stimulus);
         m_free.push_back(each);
         m_ranges.push_back({each.low, each.high, parameter.sliderHigh,
                             parameter.scaling == Parameter::Scaling::Decay});

@@ -104,10 +104,7 @@ QString digestOf(const Project& project, const Analysis& analysis) {
         for (const FreeParameter& free : analysis.free)
             if (free.model == model.id && analysis.kind == Analysis::Kind::Fit) {
                 setNumber(model, free.key, free.stimulus, 0);
-                std::erase_if(model.overrides, [&](const Override& each) {
-                    return !each.subject.isEmpty() && each.key == free.key &&
-                           each.stimulus == free.stimulus;
-                });
+                clearSubjectValues(model, free.key, free.stimulus);
             }
         if (model.enabled)
             hash("model", model);

@@ -166,6 +166,12 @@ void setNumber(Model& model, const QString& key, StimulusId stimulus, double val
         model.values[key] = value;
 }
 
+void clearSubjectValues(Model& model, const QString& key, StimulusId stimulus) {
+    std::erase_if(model.overrides, [&](const Override& each) {
+        return !each.subject.isEmpty() && each.key == key && each.stimulus == stimulus;
+    });
+}
+
 void setOverride(Model& model, const Override& added) {
     for (Override& each : model.overrides) {
         if (each.sameTarget(added)) {

@@ -72,6 +72,8 @@ void setParameter(Model& model, const QString& key, const ParameterValue& value,
                   const Protocol& protocol);
 /// For one stimulus or, with none, as the common value.
 void setNumber(Model& model, const QString& key, StimulusId stimulus, double value);
+/// Removes the values that single subjects have for this parameter and stimulus.
+void clearSubjectValues(Model& model, const QString& key, StimulusId stimulus);
 void setOverride(Model& model, const Override& added);
 
 /// Converts the model's values from the protocol's time step to `dt`.
