@@ -54,16 +54,16 @@ void writeStandings(const Project& project, const Comparison& comparison, TableS
             return figureText(tally.count > 0 ? tally.mean : missing, digits);
         };
         const bool preferred = each.model == comparison.preferred;
-        const std::optional<double> margin = preferred ? std::nullopt : marginOf(each.difference);
-        const QStringList row{
-            nameOfModel(project, each.model),
-            asText(each.fitted),
-            meanOf(each.nll, 5),
-            meanOf(each.rSquared, 3),
-            preferred ? Tr::tr("preferred") : meanOf(each.difference, 4),
-            margin ? intervalText(each.difference.mean - *margin, each.difference.mean + *margin)
-                   : QString(),
-            fill(Tr::tr("%1 of %2"), each.wins, each.scores.size())};
+        QString interval;
+        if (const std::optional<double> margin = marginOf(each.difference); margin && !preferred)
+            interval = intervalText(each.difference.mean - *margin, each.difference.mean + *margin);
+        const QStringList row{nameOfModel(project, each.model),
+                              asText(each.fitted),
+                              meanOf(each.nll, 5),
+                              meanOf(each.rSquared, 3),
+                              preferred ? Tr::tr("preferred") : meanOf(each.difference, 4),
+                              interval,
+                              fill(Tr::tr("%1 of %2"), each.wins, each.scores.size())};
         writeCells(sink, row.mid(0, several ? -1 : 4));
     }
 }
