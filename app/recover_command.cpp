@@ -16,6 +16,7 @@ struct RecoverOptions {
     std::optional<QString> correlation;
     std::optional<QString> out;
     const CLI::Option* draw = nullptr;
+    const CLI::Option* perSubject = nullptr;
 
     ExitStatus run() const {
         requireTablePath(out);
@@ -27,6 +28,7 @@ struct RecoverOptions {
         analysis.measure = api::requireMeasure(
             "--measure", fitting.measure().value_or(analysis.measure), false, project);
         analysis.drawsValues = draw->count() > 0;
+        analysis.perSubject = perSubject->count() > 0;
         if (animals)
             analysis.subjects = static_cast<int>(
                 api::numberIn("--group-size", *animals, 1, limits::subjects, true));
@@ -60,6 +62,7 @@ Command recoverCommand(CLI::App& program) {
                   Tr::tr("How much subjects differ (default: 0.2)"));
     addTextOption(parser, "--noise-correlation", options->correlation, "X",
                   Tr::tr("Between neighbouring trials (default: 0.3)"));
+    options->perSubject = addFlag(parser, "--per-subject", Tr::tr("Fit each subject alone"));
     options->draw =
         addFlag(parser, "--draw", Tr::tr("Draw the true values from the free parameters' bounds"));
     addTextOption(parser, "--out", options->out, "FILE",

@@ -10266,10 +10266,6 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Enth�
         <translation>Schätzwerte: Mittel über Versuchstiere</translation>
     </message>
     <message>
-        <source>no advantage was found</source>
-        <translation>kein Vorteil gefunden</translation>
-    </message>
-    <message>
         <source>Subjects per group for ±10%</source>
         <translation>Versuchstiere je Gruppe für ±10 %</translation>
     </message>
@@ -10378,10 +10374,6 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Enth�
         <translation>Jedes Versuchstier, mit validierten Werten</translation>
     </message>
     <message>
-        <source>Subjects per group, roughly</source>
-        <translation>Versuchstiere je Gruppe, grob</translation>
-    </message>
-    <message>
         <source>r with the truth</source>
         <translation>r mit dem wahren Wert</translation>
     </message>
@@ -10390,8 +10382,32 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Enth�
         <translation>Überdeckung</translation>
     </message>
     <message>
-        <source>Model recovery: how often each model was preferred, and the group size for an 80% chance of clearly beating each rival. That size is extrapolated, and can be too high if few subjects were simulated.</source>
-        <translation>Modellrückgewinnung: wie oft jedes Modell bevorzugt wurde, und die Gruppengröße, bei der es jeden Rivalen mit 80 % Wahrscheinlichkeit deutlich schlägt. Diese Größe ist extrapoliert und kann zu hoch sein, wenn wenige Versuchstiere simuliert wurden.</translation>
+        <source>Rival</source>
+        <translation>Konkurrent</translation>
+    </message>
+    <message>
+        <source>Clearly better in</source>
+        <translation>Klar besser in</translation>
+    </message>
+    <message>
+        <source>Subjects per group for 80%</source>
+        <translation>Versuchstiere je Gruppe für 80 %</translation>
+    </message>
+    <message>
+        <source>more than %1</source>
+        <translation>mehr als %1</translation>
+    </message>
+    <message>
+        <source>True value</source>
+        <translation>Wahrer Wert</translation>
+    </message>
+    <message>
+        <source>Model recovery: how often each model was preferred. A tie goes to the one with fewer fitted numbers.</source>
+        <translation>Modell-Recovery: wie oft jedes Modell bevorzugt wurde. Bei Gleichstand gewinnt das mit weniger angepassten Zahlen.</translation>
+    </message>
+    <message>
+        <source>Power: how often the true model clearly beat each rival</source>
+        <translation>Teststärke: wie oft das wahre Modell jeden Konkurrenten klar schlug</translation>
     </message>
 </context>
 </TS>

@@ -10266,10 +10266,6 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
         <translation>Estimaciones: medias entre sujetos</translation>
     </message>
     <message>
-        <source>no advantage was found</source>
-        <translation>no se halló ventaja</translation>
-    </message>
-    <message>
         <source>Subjects per group for ±10%</source>
         <translation>Sujetos por grupo para ±10 %</translation>
     </message>
@@ -10378,10 +10374,6 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
         <translation>Cada sujeto, con puntuaciones validadas</translation>
     </message>
     <message>
-        <source>Subjects per group, roughly</source>
-        <translation>Sujetos por grupo, aproximados</translation>
-    </message>
-    <message>
         <source>r with the truth</source>
         <translation>r con el valor real</translation>
     </message>
@@ -10390,8 +10382,32 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
         <translation>Cobertura</translation>
     </message>
     <message>
-        <source>Model recovery: how often each model was preferred, and the group size for an 80% chance of clearly beating each rival. That size is extrapolated, and can be too high if few subjects were simulated.</source>
-        <translation>Recuperación de modelos: cuántas veces se prefirió cada uno, y el tamaño de grupo para superar claramente a cada rival con un 80 % de probabilidad. Ese tamaño está extrapolado y puede ser excesivo si se simularon pocos sujetos.</translation>
+        <source>Rival</source>
+        <translation>Rival</translation>
+    </message>
+    <message>
+        <source>Clearly better in</source>
+        <translation>Claramente mejor en</translation>
+    </message>
+    <message>
+        <source>Subjects per group for 80%</source>
+        <translation>Sujetos por grupo para el 80 %</translation>
+    </message>
+    <message>
+        <source>more than %1</source>
+        <translation>más de %1</translation>
+    </message>
+    <message>
+        <source>True value</source>
+        <translation>Valor verdadero</translation>
+    </message>
+    <message>
+        <source>Model recovery: how often each model was preferred. A tie goes to the one with fewer fitted numbers.</source>
+        <translation>Recuperación de modelos: con qué frecuencia se prefirió cada modelo. En un empate gana el de menos números ajustados.</translation>
+    </message>
+    <message>
+        <source>Power: how often the true model clearly beat each rival</source>
+        <translation>Potencia: con qué frecuencia el modelo verdadero superó claramente a cada rival</translation>
     </message>
 </context>
 </TS>

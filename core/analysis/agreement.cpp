@@ -92,8 +92,7 @@ Agreement agreementOf(const Project& project, std::span<const Contrast> contrast
         return {.points = static_cast<int>(data.observations.all->size()),
                 .failure = results->failure};
     const Matching matching(data, *results);
-    return agreementOf(data, contrasts,
-                       byObservation(matching, matching.predictions(results->groups)));
+    return agreementOf(data, contrasts, byObservation(matching, matching.predictions(*results)));
 }
 
 double chanceOfAgreeing(const DataSet& data, std::span<const Contrast> contrasts) {

@@ -22,11 +22,6 @@ void keepSharedSubjects(std::vector<Standing>& standings) {
                       [&](const HeldOutScore& each) { return counts[each.subject] < models; });
 }
 
-bool isClearlyWorse(const Tally& difference) {
-    const std::optional<double> margin = marginOf(difference);
-    return margin && difference.mean > *margin + searchError;
-}
-
 void countWins(const std::vector<Standing*>& scored) {
     for (std::size_t i = 0; i < scored[0]->scores.size(); ++i)
         ++std::ranges::min(scored, {}, [i](const Standing* each) {
@@ -83,6 +78,11 @@ Tally differences(const Standing& of, const Standing& from) {
     return tally;
 }
 
+bool isClearlyWorse(const Tally& difference) {
+    const std::optional<double> margin = marginOf(difference);
+    return margin && difference.mean > *margin + searchError;
+}
+
 Comparison compareModels(std::span<const ModelFit> fits) {
     Comparison comparison;
     std::vector<Standing>& standings = comparison.standings;
@@ -132,10 +132,10 @@ Comparison compareModels(std::span<const ModelFit> fits) {
     return comparison;
 }
 
-std::vector<Estimate> commonEstimates(const Analysis& analysis, ModelId model) {
+std::vector<Estimate> commonEstimates(const Analysis& analysis, ModelId model, GroupId group) {
     std::vector<std::vector<Estimate>> own;
     for (const ModelFit& fit : analysis.fits)
-        if (fit.model == model && fit.failure.isEmpty() &&
+        if (fit.model == model && fit.failure.isEmpty() && (!group || fit.group == group) &&
             (own.empty() || fit.estimates.size() == own[0].size()))
             own.push_back(fit.estimates);
     if (own.size() < 2)
@@ -157,6 +157,14 @@ std::vector<Estimate> commonEstimates(const Analysis& analysis, ModelId model) {
         }
     }
     return means;
+}
+
+std::vector<GroupId> groupsFitted(const Analysis& analysis) {
+    std::vector<GroupId> groups;
+    for (const ModelFit& fit : analysis.fits)
+        if (fit.group && std::ranges::count(groups, fit.group) == 0)
+            groups.push_back(fit.group);
+    return groups.size() > 1 ? groups : std::vector<GroupId>();
 }
 
 } // namespace cuebook

@@ -30,10 +30,17 @@ struct Comparison {
 /// Of the first one's scores less the second's, in pairs.
 Tally differences(const Standing& of, const Standing& from);
 
+/// Whether the interval of those differences lies above 0.
+bool isClearlyWorse(const Tally& difference);
+
 Comparison compareModels(std::span<const ModelFit> fits);
 
 /// What stands for all of a model's subjects: its one fit's estimates, or the means of each
-/// subject's with their intervals over subjects. None if every fit failed.
-std::vector<Estimate> commonEstimates(const Analysis& analysis, ModelId model);
+/// subject's with their intervals over subjects. None if every fit failed. With a `group`, they are
+/// of its subjects only.
+std::vector<Estimate> commonEstimates(const Analysis& analysis, ModelId model, GroupId group = {});
+
+/// The groups whose subjects were fitted alone, if there are several.
+std::vector<GroupId> groupsFitted(const Analysis& analysis);
 
 } // namespace cuebook

@@ -1,7 +1,6 @@
 #include "core/analysis/fit.h"
 
 #include "core/analysis/single_fit.h"
-#include "core/base/parallel.h"
 
 namespace cuebook {
 
@@ -35,18 +34,7 @@ public:
         std::deque<ModelCurve> curves;
         for (const Model& model : models)
             curves.emplace_back(m_project, model, free, m_setup, m_progress);
-        const std::size_t subjects = perSubject ? m_setup.subjects().size() : 1;
-        std::vector<ModelFit> fits(models.size() * subjects);
-        inParallel(static_cast<int>(subjects), [&](std::size_t subject) {
-            const FitRows rows = m_setup.rowsOf(perSubject ? std::optional(subject) : std::nullopt);
-            inParallel(static_cast<int>(models.size()), [&](std::size_t model) {
-                ModelFit& own = fits[model * subjects + subject] =
-                    fitRows(curves[model], rows, m_observed, m_noise, m_progress);
-                if (perSubject)
-                    own.subject = m_setup.subjects()[subject].label;
-            });
-        });
-        return fits;
+        return fitCurves(curves, m_setup, m_observed, m_noise, perSubject, m_progress);
     }
 
 private:

@@ -143,22 +143,27 @@ double Matching::predictionAt(const Point& point, const Columns& columns) const 
             point.steps.size());
         const double mean =
             std::accumulate(cells.begin(), cells.end(), 0.0) / static_cast<double>(cells.size());
-        sum +=
-            m_suppresses
-                ? suppressionOf(mean - (columns.baselines.empty() ? 0 : columns.baselines[place]),
-                                m_largestOutcome)
-                : mean;
+        if (!m_suppresses) {
+            sum += mean;
+            continue;
+        }
+        const double baseline = columns.baselines.empty() ? 0 : columns.baselines[place];
+        sum += suppressionOf(mean - baseline * shareReached(point.steps, columns.responseDecay),
+                             m_largestOutcome);
     }
     return rows.size() == 1 ? sum : sum / static_cast<double>(rows.size());
 }
 
-std::vector<double> Matching::predictions(const std::vector<GroupResults>& results) const {
+std::vector<double> Matching::predictions(const Results& results) const {
     std::vector<Columns> parts;
-    parts.reserve(results.size());
-    for (const GroupResults& group : results) {
+    parts.reserve(results.groups.size());
+    for (const GroupResults& group : results.groups) {
         const Table& table = m_timed ? group.steps : group.trials;
-        parts.push_back({table[columnFor(table, column())], group.trials["baseline_response"],
-                         group.trials["first_step"]});
+        parts.push_back({table[columnFor(table, column())],
+                         group.trials["baseline_response"],
+                         group.trials["first_step"],
+                         {},
+                         responseDecayOf(results.inputs.model)});
     }
     std::vector<double> means;
     means.reserve(m_points.size());

@@ -49,6 +49,7 @@ public:
         std::span<const double> baselines;  ///< None in a run that an earlier version kept.
         std::span<const double> firstSteps; ///< By row.
         std::span<const double> places;
+        double responseDecay = 0;
     };
     /// The column that `values` must be.
     std::string column() const {
@@ -56,7 +57,7 @@ public:
     }
     double predictionAt(const Point& point, const Columns& columns) const;
     /// The mean of the data's measure at each point; NaN where the model has none.
-    std::vector<double> predictions(const std::vector<GroupResults>& results) const;
+    std::vector<double> predictions(const Results& results) const;
 
 private:
     void tallyOverSubjects(const DataSet& data);

@@ -4,6 +4,7 @@
 #include "core/learning/model/model_checks.h"
 #include "core/project/runs.h"
 #include "core/simulation/measures.h"
+#include "core/simulation/readout.h"
 
 #include <mutex>
 #include <numeric>
@@ -187,6 +188,7 @@ Estimation::Curve ModelCurve::at(const FitRows& rows, int first, int count) cons
         scratches.resize(work.size());
         std::vector<double> predictions(points.size(), missing);
         const Matching& matching = m_setup.matching();
+        const double decay = responseDecayOf(model);
         try {
             inParallel(static_cast<int>(work.size()), [&](int i) {
                 const auto& [part, own] = work[i];
@@ -196,9 +198,9 @@ Estimation::Curve ModelCurve::at(const FitRows& rows, int first, int count) cons
                 const auto [measure, baselines] =
                     part->rerun.run(model, *part->measures, first, count, scratches[i], run);
                 for (const int place : own)
-                    predictions[place] =
-                        matching.predictionAt(matching.points()[points[place]],
-                                              {measure, baselines, part->firstSteps, part->places});
+                    predictions[place] = matching.predictionAt(
+                        matching.points()[points[place]],
+                        {measure, baselines, part->firstSteps, part->places, decay});
             });
         } catch (const ResultError&) {
             predictions.clear();

@@ -1,12 +1,30 @@
 #pragma once
 
-#include "core/base/progress.h"
-#include "core/project/project.h"
+#include "core/analysis/model_curve.h"
+
+#include <deque>
 
 /// Could this design, with this many subjects, recover the models' parameters and tell the models
 /// apart? Each model in turn makes noisy data for every trial of subjects that differ, and every
 /// model is fitted to them as to real data.
 namespace cuebook {
+
+/// Simulates and fits experiments of one size. It refers to its arguments.
+class RecoveryStudy {
+public:
+    RecoveryStudy(const Project& project, const Analysis& analysis, const Progress& progress);
+
+    /// Of the model at this position among those fitted. The experiment's number is its seed.
+    Recovered runExperiment(std::size_t truth, int number, Progress& progress) const;
+    /// By how much each experiment advances its progress.
+    std::int64_t steps() const;
+
+private:
+    const Project& m_project;
+    const Analysis& m_analysis;
+    FitSetup m_setup;
+    std::deque<ModelCurve> m_curves;
+};
 
 /// Throws InputError and Progress::Cancelled.
 std::vector<Recovered> runRecovery(const Project& project, const Analysis& analysis,
@@ -28,12 +46,7 @@ std::vector<ParameterRecovery> parameterRecovery(const std::vector<Recovered>& r
 /// The share of the experiments under `truth` in which `chosen` was preferred.
 double shareChosen(const std::vector<Recovered>& recovered, ModelId truth, ModelId chosen);
 
-/// How many subjects per group give an 80% chance that `truth` is clearly better than `rival`.
-/// NaN if it was no better.
-double subjectsNeeded(const Protocol& protocol, const Analysis& analysis, ModelId truth,
-                      ModelId rival);
-/// How many put 95% of estimates within a tenth of the true value, or NaN if no number would.
-double subjectsNeeded(const Protocol& protocol, const Analysis& analysis,
-                      const ParameterRecovery& parameter);
+/// The share in which it was clearly better than `rival`.
+double shareBeaten(const std::vector<Recovered>& recovered, ModelId truth, ModelId rival);
 
 } // namespace cuebook

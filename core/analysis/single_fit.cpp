@@ -163,4 +163,23 @@ ModelFit fitRows(const ModelCurve& curve, const FitRows& rows, std::span<const d
     return fit;
 }
 
+std::vector<ModelFit> fitCurves(const std::deque<ModelCurve>& curves, const FitSetup& setup,
+                                std::span<const double> observed, const NoiseModel& noise,
+                                bool perSubject, Progress& progress) {
+    const std::size_t subjects = perSubject ? setup.subjects().size() : 1;
+    std::vector<ModelFit> fits(curves.size() * subjects);
+    inParallel(static_cast<int>(subjects), [&](std::size_t subject) {
+        const FitRows rows = setup.rowsOf(perSubject ? std::optional(subject) : std::nullopt);
+        inParallel(static_cast<int>(curves.size()), [&](std::size_t model) {
+            ModelFit& own = fits[model * subjects + subject] =
+                fitRows(curves[model], rows, observed, noise, progress);
+            if (perSubject) {
+                own.subject = setup.subjects()[subject].label;
+                own.group = rows.group;
+            }
+        });
+    });
+    return fits;
+}
+
 } // namespace cuebook

@@ -2,6 +2,7 @@
 
 #include "core/analysis/fit.h"
 #include "core/analysis/fitted_values.h"
+#include "core/analysis/group_size.h"
 #include "core/analysis/matching.h"
 #include "core/analysis/recovery.h"
 #include "core/base/translations.h"
@@ -20,10 +21,13 @@ namespace cuebook::api {
 Analysis runAnalysis(const Project& project, Analysis analysis, Progress& progress,
                      QStringList* remarks) {
     analysis.charts.clear();
-    if (analysis.kind == Analysis::Kind::Fit)
+    if (analysis.kind == Analysis::Kind::Fit) {
         analysis.fits = fitModels(project, analysis, progress, remarks);
-    else
+    } else {
+        progress.expect(groupSizeSteps(project, analysis));
         analysis.recovered = runRecovery(project, analysis, progress);
+        analysis.needed = subjectsNeeded(project, analysis, progress);
+    }
     analysis.digest = digestOf(project, analysis);
     analysis.provenance = provenanceOf(project, analysis);
     return analysis;
@@ -117,6 +121,7 @@ void storeResults(Project& project, const Analysis& finished) {
     own->fits = finished.fits;
     own->charts = finished.charts;
     own->recovered = finished.recovered;
+    own->needed = finished.needed;
     own->digest = finished.digest;
     own->provenance = finished.provenance;
 }

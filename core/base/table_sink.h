@@ -2,6 +2,8 @@
 
 #include "core/base/files.h"
 
+#include <QStringList>
+
 namespace cuebook {
 
 /// Takes a table cell by cell, so that one producer serves CSV, xlsx, the clipboard and the
@@ -17,6 +19,18 @@ public:
     /// NaN leaves the cell empty.
     virtual void number(double value) = 0;
     virtual void endRow() = 0;
+
+    /// A whole row: texts, then numbers, then more texts.
+    void row(const QStringList& texts, std::initializer_list<double> numbers = {},
+             const QStringList& last = {}) {
+        for (const QString& each : texts)
+            text(each.toStdString());
+        for (const double each : numbers)
+            number(each);
+        for (const QString& each : last)
+            text(each.toStdString());
+        endRow();
+    }
 };
 
 using TableProducer = std::function<void(TableSink&)>;

@@ -10,23 +10,12 @@ namespace cuebook {
 
 namespace {
 
-void writeRow(TableSink& sink, const QStringList& texts, std::initializer_list<double> numbers = {},
-              const std::optional<QString>& last = {}) {
-    for (const QString& text : texts)
-        sink.text(text.toStdString());
-    for (const double number : numbers)
-        sink.number(number);
-    if (last)
-        sink.text(last->toStdString());
-    sink.endRow();
-}
-
 void writeEstimateRows(const Project& project, const Model& model,
-                       const std::vector<Estimate>& estimates,
-                       const std::optional<QString>& subject, TableSink& sink) {
+                       const std::vector<Estimate>& estimates, const QStringList& whose,
+                       TableSink& sink) {
     for (const Estimate& row : estimates)
-        writeRow(sink, {modelKey(project, model), estimateName(row, project.protocol)},
-                 {row.value, row.low.value_or(missing), row.high.value_or(missing)}, subject);
+        sink.row({modelKey(project, model), estimateName(row, project.protocol)},
+                 {row.value, row.low.value_or(missing), row.high.value_or(missing)}, whose);
 }
 
 void writeEachFit(const Project& project, const std::vector<ModelFit>& fits, TableSink& sink) {
@@ -39,18 +28,19 @@ void writeEachFit(const Project& project, const std::vector<ModelFit>& fits, Tab
                                  {"aic", {}, fit.aic()},
                                  {"bic", {}, fit.bic()},
                                  {"cv_nll", {}, fit.heldOutNll.value_or(missing)}});
-        writeEstimateRows(project, *model, rows, fit.subject, sink);
+        writeEstimateRows(project, *model, rows,
+                          fit.subject ? QStringList{*fit.subject} : QStringList(), sink);
     }
 }
 
 void writeComparison(const Project& project, const Comparison& comparison, TableSink& sink) {
-    writeRow(sink, {"model", "fitted", "cv_nll", "cv_r2", "difference", "low", "high", "wins", "of",
-                    "preferred"});
+    sink.row({"model", "fitted", "cv_nll", "cv_r2", "difference", "low", "high", "wins", "of",
+              "preferred"});
     for (const Standing& each : comparison.standings) {
         const Model* model = find(project.models, each.model);
         const double margin = marginOf(each.difference).value_or(missing);
         if (model && !each.scores.empty())
-            writeRow(sink, {modelKey(project, *model)},
+            sink.row({modelKey(project, *model)},
                      {1.0 * each.fitted, each.nll.mean,
                       each.rSquared.count > 0 ? each.rSquared.mean : missing, each.difference.mean,
                       each.difference.mean - margin, each.difference.mean + margin, 1.0 * each.wins,
@@ -59,12 +49,11 @@ void writeComparison(const Project& project, const Comparison& comparison, Table
 }
 
 void writeScores(const Project& project, const Comparison& comparison, TableSink& sink) {
-    writeRow(sink, {"model", comparison.overSubjects ? "subject" : "stretch", "cv_nll", "cv_r2"});
+    sink.row({"model", comparison.overSubjects ? "subject" : "stretch", "cv_nll", "cv_r2"});
     for (const Standing& each : comparison.standings) {
         const Model* model = find(project.models, each.model);
         for (std::size_t i = 0; model && i < each.scores.size(); ++i)
-            writeRow(sink,
-                     {modelKey(project, *model),
+            sink.row({modelKey(project, *model),
                       comparison.overSubjects ? each.scores[i].subject : asText(i + 1)},
                      {each.scores[i].nll, each.scores[i].rSquared.value_or(missing)});
     }
@@ -80,46 +69,54 @@ void writeFitTable(const Project& project, const Analysis& analysis, FitTable ta
         return (table == FitTable::Comparison ? writeComparison
                                               : writeScores)(project, compareModels(fits), sink);
     const bool bySubject = table == FitTable::Estimates && !fits.empty() && fits[0].subject;
-    writeRow(sink, {"model", "parameter", "estimate", "low", "high"}, {},
-             bySubject ? std::optional<QString>("subject") : std::nullopt);
+    const std::vector<GroupId> groups = groupsFitted(analysis);
+    sink.row({"model", "parameter", "estimate", "low", "high"}, {},
+             bySubject        ? QStringList{"subject"}
+             : groups.empty() ? QStringList()
+                              : QStringList{"group"});
     if (table == FitTable::Estimates)
         return writeEachFit(project, fits, sink);
-    for (const Model& model : project.models)
-        writeEstimateRows(project, model, commonEstimates(analysis, model.id), {}, sink);
+    for (const Model& model : project.models) {
+        writeEstimateRows(project, model, commonEstimates(analysis, model.id),
+                          groups.empty() ? QStringList() : QStringList{QString()}, sink);
+        for (const GroupId group : groups)
+            if (const auto index = indexOf(project.protocol.groups, group))
+                writeEstimateRows(project, model, commonEstimates(analysis, model.id, group),
+                                  {project.protocol.groupName(*index)}, sink);
+    }
 }
 
 void writeRecoveryTable(const Project& project, const Analysis& analysis, TableSink& sink) {
     const std::vector<Recovered>& recovered = analysis.recovered;
-    writeRow(sink, {"model", "statistic", "of", "value"});
+    sink.row({"model", "statistic", "of", "value"});
     const std::vector<ParameterRecovery> parameters = parameterRecovery(recovered);
     std::vector<Model> models = project.models;
     std::erase_if(models, [&](const Model& model) {
         return std::ranges::count(recovered, model.id, &Recovered::truth) == 0;
     });
-    // A study from 0.1.0 has no scale. Its subjects were all alike, so it cannot say how many to
-    // run.
-    const bool sizes = std::ranges::any_of(
-        parameters, [](const ParameterRecovery& each) { return each.named.key == u"scale"; });
     for (const Model& truth : models) {
         const auto write = [&](const char* statistic, const QString& of, double value) {
-            if (sizes || std::string_view(statistic) != "subjects_needed")
-                writeRow(sink, {modelKey(project, truth), statistic, of}, {value});
+            sink.row({modelKey(project, truth), statistic, of}, {value});
         };
         for (const Model& chosen : models)
             write("chosen", modelKey(project, chosen), shareChosen(recovered, truth.id, chosen.id));
-        for (const Model& rival : models)
-            if (rival.id != truth.id)
-                write("subjects_needed", modelKey(project, rival),
-                      subjectsNeeded(project.protocol, analysis, truth.id, rival.id));
         for (const ParameterRecovery& each : parameters)
-            for (const auto& [statistic, value] :
-                 {std::pair("bias", each.bias),
-                  {"rmse", each.rmse},
-                  {"coverage", each.coverage},
-                  {"r", each.r},
-                  {"subjects_needed", subjectsNeeded(project.protocol, analysis, each)}})
+            for (const auto& [statistic, value] : {std::pair("bias", each.bias),
+                                                   {"rmse", each.rmse},
+                                                   {"coverage", each.coverage},
+                                                   {"r", each.r}})
                 if (each.model == truth.id)
                     write(statistic, estimateName(each.named, project.protocol), value);
+        for (const SubjectsNeeded& each : analysis.needed) {
+            const Model* rival = find(models, each.rival);
+            if (each.truth != truth.id || (each.rival && !rival))
+                continue;
+            const QString of = rival ? modelKey(project, *rival)
+                                     : estimateName({each.key, each.stimulus}, project.protocol);
+            if (rival)
+                write("clearly_beats", of, shareBeaten(recovered, truth.id, each.rival));
+            write("subjects_needed", of, each.subjects ? *each.subjects : missing);
+        }
     }
 }
 

@@ -2,18 +2,13 @@
 
 #include "core/analysis/comparison.h"
 #include "core/analysis/fit.h"
+#include "core/analysis/group_size.h"
 #include "core/analysis/recovery.h"
 #include "core/analysis/statistics.h"
 #include "core/protocol/design/prose.h"
 
 namespace cuebook {
 namespace {
-
-void writeCells(TableSink& sink, const QStringList& cells) {
-    for (const QString& cell : cells)
-        sink.text(cell.toStdString());
-    sink.endRow();
-}
 
 QString nameOfModel(const Project& project, ModelId id) {
     const Model* model = find(project.models, id);
@@ -48,7 +43,7 @@ void writeStandings(const Project& project, const Comparison& comparison, TableS
         Tr::tr("Model"),       Tr::tr("Fitted numbers"), Tr::tr("Held-out −log L"),
         Tr::tr("Held-out R²"), Tr::tr("Worse by"),       Tr::tr("95% interval"),
         Tr::tr("Wins")};
-    writeCells(sink, header.mid(0, several ? -1 : 4));
+    sink.row(header.mid(0, several ? -1 : 4));
     for (const Standing& each : comparison.standings) {
         const auto meanOf = [](const Tally& tally, int digits) {
             return figureText(tally.count > 0 ? tally.mean : missing, digits);
@@ -64,7 +59,7 @@ void writeStandings(const Project& project, const Comparison& comparison, TableS
                               preferred ? Tr::tr("preferred") : meanOf(each.difference, 4),
                               interval,
                               fill(Tr::tr("%1 of %2"), each.wins, each.scores.size())};
-        writeCells(sink, row.mid(0, several ? -1 : 4));
+        sink.row(row.mid(0, several ? -1 : 4));
     }
 }
 
@@ -88,7 +83,7 @@ void writeSubjects(const Project& project, const Analysis& analysis, const Compa
     const bool alone = analysis.fits[0].subject.has_value();
     const QStringList header{Tr::tr("Subject"), Tr::tr("Model"), Tr::tr("−log L"), Tr::tr("R²"),
                              Tr::tr("Estimates")};
-    writeCells(sink, header.mid(0, alone ? -1 : 4));
+    sink.row(header.mid(0, alone ? -1 : 4));
     for (std::size_t i = 0; i < comparison.standings[0].scores.size(); ++i) {
         for (const Standing& each : comparison.standings) {
             if (i >= each.scores.size())
@@ -98,32 +93,37 @@ void writeSubjects(const Project& project, const Analysis& analysis, const Compa
                                   figureText(score.nll, 5),
                                   figureText(score.rSquared.value_or(missing), 3),
                                   ownEstimates(project, analysis, each.model, score.subject)};
-            writeCells(sink, row.mid(0, alone ? -1 : 4));
+            sink.row(row.mid(0, alone ? -1 : 4));
         }
     }
 }
 
 void writeEstimates(const Project& project, const Analysis& analysis,
                     const std::optional<QString>& subject, TableSink& sink) {
-    writeCells(sink,
-               {Tr::tr("Model"), Tr::tr("Parameter"), Tr::tr("Estimate"), Tr::tr("95% interval")});
+    sink.row({Tr::tr("Model"), Tr::tr("Parameter"), Tr::tr("Estimate"), Tr::tr("95% interval")});
     ModelId last;
     for (const ModelFit& fit : analysis.fits) {
         if (subject && fit.subject != subject)
             continue;
         const QString name = nameOfModel(project, fit.model);
         if (!fit.failure.isEmpty())
-            writeCells(sink, {name,
-                              {},
-                              {},
-                              fit.subject ? fill(Tr::tr("%1: %2"), *fit.subject, fit.failure)
-                                          : fit.failure});
+            sink.row(
+                {name,
+                 {},
+                 {},
+                 fit.subject ? fill(Tr::tr("%1: %2"), *fit.subject, fit.failure) : fit.failure});
         if (std::exchange(last, fit.model) == fit.model)
             continue;
-        for (const Estimate& estimate :
-             subject ? fit.estimates : commonEstimates(analysis, fit.model))
-            writeCells(sink, {name, estimateName(estimate, project.protocol),
-                              figureText(estimate.value), cautionedInterval(estimate)});
+        const auto write = [&](const QString& whose, const std::vector<Estimate>& estimates) {
+            for (const Estimate& estimate : estimates)
+                sink.row({whose, estimateName(estimate, project.protocol),
+                          figureText(estimate.value), cautionedInterval(estimate)});
+        };
+        write(name, subject ? fit.estimates : commonEstimates(analysis, fit.model));
+        for (const GroupId group : subject ? std::vector<GroupId>() : groupsFitted(analysis))
+            if (const auto index = indexOf(project.protocol.groups, group))
+                write(fill(Tr::tr("%1, %2"), name, project.protocol.groupTitle(*index)),
+                      commonEstimates(analysis, fit.model, group));
     }
 }
 
@@ -155,33 +155,44 @@ void writeConfusion(const Project& project, const Analysis& analysis, TableSink&
             header << fill(Tr::tr("%1 chosen"),
                            nameOfModel(project, models.emplace_back(each.truth)));
     }
-    writeCells(sink, header << Tr::tr("Subjects per group, roughly"));
+    sink.row(header);
     for (const ModelId truth : models) {
         QStringList row{nameOfModel(project, truth)};
         for (const ModelId chosen : models)
             row << percentText(shareChosen(analysis.recovered, truth, chosen));
-        QStringList needed;
-        for (const ModelId rival : models) {
-            const double count = subjectsNeeded(project.protocol, analysis, truth, rival);
-            if (rival != truth)
-                needed << fill(Tr::tr("%1: %2"), nameOfModel(project, rival),
-                               std::isnan(count) ? Tr::tr("no advantage was found")
-                                                 : figureText(count));
-        }
-        writeCells(sink, row << needed.join(u"; "));
+        sink.row(row);
     }
 }
 
+void writePower(const Project& project, const Analysis& analysis, TableSink& sink) {
+    sink.row({Tr::tr("True model"), Tr::tr("Rival"), Tr::tr("Clearly better in"),
+              Tr::tr("Subjects per group for 80%")});
+    for (const SubjectsNeeded& each : analysis.needed)
+        if (each.rival)
+            sink.row({nameOfModel(project, each.truth), nameOfModel(project, each.rival),
+                      percentText(shareBeaten(analysis.recovered, each.truth, each.rival)),
+                      each.subjects ? asText(*each.subjects)
+                                    : fill(Tr::tr("more than %1"), groupSizes.back())});
+}
+
 void writeParameterRecovery(const Project& project, const Analysis& analysis, TableSink& sink) {
-    writeCells(sink, {Tr::tr("Model"), Tr::tr("Parameter"), Tr::tr("Bias"), Tr::tr("RMS error"),
-                      Tr::tr("r with the truth"), Tr::tr("Coverage"),
-                      Tr::tr("Subjects per group for ±10%")});
-    for (const ParameterRecovery& each : parameterRecovery(analysis.recovered))
-        writeCells(sink,
-                   {nameOfModel(project, each.model), estimateName(each.named, project.protocol),
-                    figureText(each.bias, 3), figureText(each.rmse, 3), figureText(each.r, 3),
-                    percentText(each.coverage),
-                    figureText(subjectsNeeded(project.protocol, analysis, each))});
+    sink.row({Tr::tr("Model"), Tr::tr("Parameter"), Tr::tr("True value"), Tr::tr("Bias"),
+              Tr::tr("RMS error"), Tr::tr("r with the truth"), Tr::tr("Coverage"),
+              Tr::tr("Subjects per group for ±10%")});
+    for (const ParameterRecovery& each : parameterRecovery(analysis.recovered)) {
+        const auto [least, most] = std::ranges::minmax(each.truths);
+        double subjects = missing;
+        for (const SubjectsNeeded& needed : analysis.needed)
+            if (needed.subjects && needed.truth == each.model && needed.key == each.named.key &&
+                needed.stimulus == each.named.stimulus)
+                subjects = *needed.subjects;
+        sink.row({nameOfModel(project, each.model), estimateName(each.named, project.protocol),
+                  least == most
+                      ? figureText(least, 3)
+                      : fill(Tr::tr("%1 to %2"), figureText(least, 2), figureText(most, 2)),
+                  figureText(each.bias, 3), figureText(each.rmse, 3), figureText(each.r, 3),
+                  percentText(each.coverage), figureText(subjects)});
+    }
 }
 
 } // namespace
@@ -192,11 +203,13 @@ std::vector<Sheet> summaryTables(const Project& project, const Analysis& analysi
         return tablesOfFit(project, analysis, subject);
     std::vector<Sheet> sheets;
     if (!analysis.recovered.empty())
-        sheets.push_back(
-            {Tr::tr("Model recovery: how often each model was preferred, and the group size for an "
-                    "80% chance of clearly beating each rival. That size is extrapolated, and can "
-                    "be too high if few subjects were simulated."),
-             [&](TableSink& sink) { writeConfusion(project, analysis, sink); }});
+        sheets.push_back({Tr::tr("Model recovery: how often each model was preferred. A tie goes "
+                                 "to the one with fewer fitted numbers."),
+                          [&](TableSink& sink) { writeConfusion(project, analysis, sink); }});
+    if (std::ranges::any_of(analysis.needed,
+                            [](const SubjectsNeeded& each) { return bool(each.rival); }))
+        sheets.push_back({Tr::tr("Power: how often the true model clearly beat each rival"),
+                          [&](TableSink& sink) { writePower(project, analysis, sink); }});
     if (!parameterRecovery(analysis.recovered).empty())
         sheets.push_back({Tr::tr("Parameter recovery"), [&](TableSink& sink) {
                               writeParameterRecovery(project, analysis, sink);

@@ -28,7 +28,7 @@ QString titleOf(const ChartSource& source, const DataSet& data) {
 
 std::vector<double> valuesOf(const Results& results, const DataSet& data, const Matching& matching,
                              ChartKind kind) {
-    const std::vector<double> predictions = matching.predictions(results.groups);
+    const std::vector<double> predictions = matching.predictions(results);
     const DataScale scale = data.scaleFor(results.inputs.model.id);
     std::vector<double> values = observedValues(data);
     for (std::size_t i = 0; i < values.size(); ++i) {

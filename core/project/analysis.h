@@ -70,6 +70,7 @@ struct HeldOutScore {
 struct ModelFit {
     ModelId model;
     std::optional<QString> subject;
+    GroupId group; ///< That subject's.
     QString failure;
     std::vector<Estimate> estimates; ///< Of every fitted number, the model's own first.
     DataScale scale;
@@ -88,22 +89,25 @@ struct ModelFit {
     bool operator==(const ModelFit&) const = default;
 };
 
-/// By how much the true model's held-out score was better than another's, over subjects.
-struct Advantage {
-    ModelId over;
-    double mean = 0;
-    double sd = 0;
-    bool operator==(const Advantage&) const = default;
-};
-
 /// One experiment that was simulated under a known model, and then fitted with every model.
 struct Recovered {
     ModelId truth;
     ModelId best;                    ///< As a fit prefers it. None if no model could be fitted.
     std::vector<double> trueValues;  ///< Of the true model's free parameters, and of the scale.
     std::vector<Estimate> estimates; ///< Of those.
-    std::vector<Advantage> advantages;
+    std::vector<ModelId> beaten;     ///< The models that the true one was clearly better than.
     bool operator==(const Recovered&) const = default;
+};
+
+/// The group size at which a design tells the true model from a rival or, with no rival, pins one
+/// of its parameters down.
+struct SubjectsNeeded {
+    ModelId truth;
+    ModelId rival;
+    QString key;
+    StimulusId stimulus;
+    std::optional<int> subjects; ///< None if no size that was tried would do.
+    bool operator==(const SubjectsNeeded&) const = default;
 };
 
 /// A sweep, a fit or a recovery study. The last two keep their latest results.
@@ -136,6 +140,7 @@ struct Analysis {
     std::vector<ModelFit> fits;
     std::vector<DataMarks> charts; ///< Of the fits beside all the data, and of their residuals.
     std::vector<Recovered> recovered;
+    std::vector<SubjectsNeeded> needed;
     QString digest; ///< Of the inputs that those results came from. Empty until it has run.
     Provenance provenance;
     bool operator==(const Analysis&) const = default;

@@ -165,10 +165,12 @@ void listFields(auto& io, Is<HeldOutScore> auto& score) {
     io("r_squared", score.rSquared);
 }
 
-void listFields(auto& io, Is<Advantage> auto& advantage) {
-    io("over", advantage.over);
-    io("mean", advantage.mean);
-    io("sd", advantage.sd);
+void listFields(auto& io, Is<SubjectsNeeded> auto& needed) {
+    io("truth", needed.truth);
+    io("rival", needed.rival);
+    io("key", needed.key);
+    io("stimulus", needed.stimulus);
+    io("subjects", needed.subjects);
 }
 
 void listFields(auto& io, Is<ModelFit> auto& fit) {
@@ -184,6 +186,7 @@ void listFields(auto& io, Is<ModelFit> auto& fit) {
     io.since(2, "scores", fit.scores, std::vector<HeldOutScore>());
     io.since(2, "independent", fit.independent, Independent::Observations);
     io.since(2, "schedules", fit.schedules, 1);
+    io.since(2, "group", fit.group, GroupId());
 }
 
 void listFields(auto& io, Is<Recovered> auto& recovered) {
@@ -191,7 +194,7 @@ void listFields(auto& io, Is<Recovered> auto& recovered) {
     io("best", recovered.best);
     io("true_values", recovered.trueValues);
     io("estimates", recovered.estimates);
-    io.since(2, "advantages", recovered.advantages, std::vector<Advantage>());
+    io.since(2, "beaten", recovered.beaten, std::vector<ModelId>());
 }
 
 /// Those that the results of a fit or a recovery study depend on.
@@ -218,6 +221,7 @@ void listFields(auto& io, Is<Analysis> auto& analysis) {
     io("fits", analysis.fits);
     io.since(2, "charts", analysis.charts, std::vector<DataMarks>());
     io("recovered", analysis.recovered);
+    io.since(2, "subjects_needed", analysis.needed, std::vector<SubjectsNeeded>());
     io("digest", analysis.digest);
     io.since(2, "provenance", analysis.provenance, Provenance());
 }

@@ -38,6 +38,17 @@ double responseSign(const Settings& settings, const OutcomeRange& outcomes) {
     return aversive ? -1 : 1;
 }
 
+double responseDecayOf(const Model& model) {
+    return model.values.contains(keys::responseDecay) ? model.number(keys::responseDecay) : 0;
+}
+
+double shareReached(StepRange steps, double responseDecay) {
+    double sum = 0;
+    for (Step k = steps.from; k < steps.to; ++k)
+        sum += 1 - std::pow(responseDecay, k + 1);
+    return sum / static_cast<double>(steps.size());
+}
+
 void RealTimeReadout::configure(const Settings& settings, const OutcomeRange& outcomes) {
     m_sign = responseSign(settings, outcomes);
     m_threshold = settings.number(keys::responseThreshold);

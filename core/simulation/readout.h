@@ -19,6 +19,12 @@ void turnIntoSuppressions(std::span<double> responses, double largest);
 /// −1 if the response grows with negative value, else 1.
 double responseSign(const Settings& settings, const OutcomeRange& outcomes);
 
+/// 0 for a rule whose response has no lag.
+double responseDecayOf(const Model& model);
+/// A response starts each trial at 0. This is the share of a steady drive that it has reached, on
+/// average over these steps.
+double shareReached(StepRange steps, double responseDecay);
+
 class RealTimeReadout {
 public:
     void configure(const Settings& settings, const OutcomeRange& outcomes);

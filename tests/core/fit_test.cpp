@@ -1,6 +1,7 @@
 #include "core/analysis/fit.h"
 #include "core/analysis/matching.h"
 #include "core/analysis/recovery.h"
+#include "core/api/analyses.h"
 #include "core/import/data/data_table.h"
 #include "tests/support/patitucci_fit.h"
 #include "tests/support/runs.h"
@@ -158,6 +159,42 @@ private Q_SLOTS:
                                            progress);
         for (const Model& model : project.models)
             QCOMPARE(shareChosen(recovered, model.id, model.id), 1.0);
+    }
+
+    void theGroupSizeThatIsNeededHasItsPower() {
+        const Project project = Draft("10AB+ | 10A+ | 4B?", {}, {"rw", "kalman"}).finish().project;
+        const ModelId rw = project.models[0].id;
+        const ModelId kalman = project.models[1].id;
+        const auto study = [&](int subjects) {
+            Progress progress;
+            const Analysis done = api::runAnalysis(project,
+                                                   {.kind = Analysis::Kind::Recovery,
+                                                    .free = {{rw, "alpha"}},
+                                                    .measure = "prediction",
+                                                    .subjects = subjects},
+                                                   progress);
+            return std::tuple(done.needed.at(0).subjects.value_or(0),
+                              shareBeaten(done.recovered, rw, kalman), progress.share());
+        };
+        const auto [needed, powerOfThree, share] = study(3);
+        QVERIFY(needed > 3 && powerOfThree < 0.8);
+        QCOMPARE(share, 1.0);
+        QCOMPARE(std::get<0>(study(needed)), needed);
+        QVERIFY(std::get<1>(study(needed)) >= 0.8);
+    }
+
+    void recoveryCanFitEachSubjectAlone() {
+        const Project project = Draft("30A+ | 30A-", {}, {"rw"}).finish().project;
+        Progress progress;
+        const auto recovery =
+            parameterRecovery(runRecovery(project,
+                                          {.kind = Analysis::Kind::Recovery,
+                                           .free = {{project.models[0].id, "alpha"}},
+                                           .perSubject = true,
+                                           .experiments = 100},
+                                          progress));
+        COMPARE_NEAR(recovery.at(0).coverage, 0.95, 0.05);
+        COMPARE_NEAR(recovery[0].bias, 0, 0.01);
     }
 
     void calmrsExampleReachesItsBestKnownOptimum() {

@@ -1,5 +1,6 @@
 // The measures of responding, and the summaries of a phase that tests and sweeps show.
 
+#include "core/analysis/matching.h"
 #include "core/base/tally.h"
 #include "core/export/methods.h"
 #include "core/import/data/data_table.h"
@@ -79,6 +80,26 @@ private Q_SLOTS:
         QVERIFY(trials["baseline_response"][99] > 1);
         QVERIFY(trials["elevation"][99] > 0.3);
         QVERIFY(trials["suppression"][99] < 0.35);
+    }
+
+    void suppressionWithinATrialIsOnWhatTheCueAdds() {
+        const SharedResults results = resultsOf(inContext("30A+ / 30+", "td").project());
+        const std::vector<double> value = traceOf(results->groups[0], 59, "value");
+        const double baseline = meanOf(std::span(value).first(10));
+        double added = 0;
+        for (int k = 0; k <= 15; ++k)
+            added = 0.9 * added + 0.1 * (value[k] - baseline);
+        DataSet data{.measure = "suppression",
+                     .timed = true,
+                     .subjects = {QString()},
+                     .groups = {{}},
+                     .phases = {{}},
+                     .types = {{}}};
+        data.observations = {std::make_shared<const std::vector<Observation>>(
+            std::vector<Observation>{{.number = 59, .time = 1'500'000}})};
+        QVERIFY(added > 0.05);
+        COMPARE_NEAR(Matching(data, *results).predictions(*results).at(0),
+                     (1 - added) / (2 - added), 1e-12);
     }
 
     void aNetworksContextSharesWithTheCueAndDoesNotBlockIt() {

@@ -127,7 +127,7 @@ class ProjectFileTest : public QObject {
                      .noise = {Likelihood::Poisson, 2},
                      .data = data.id,
                      .perSubject = true,
-                     .fits = {{draft.model(1), "q", {}, {estimate}, data.scales[0], 2, 1.5, 2.5}},
+                     .fits = {{draft.model(1), "q", {}, {}, {estimate}, data.scales[0], 2, 1.5, 2.5}},
                      .digest = "abc"});
         addAnalysis(project, {.kind = Analysis::Kind::Recovery,
                               .drawsValues = true,

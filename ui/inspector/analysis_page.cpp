@@ -98,8 +98,6 @@ void addFitFields(Form& form, AnalysisId id) {
     if (const DataSet* set = find(form.project().data, data))
         addMeasureField(form, bound(lensOf(data), &DataSet::measure), set->timed);
     addNoiseFields(form, id, true);
-    form.addRow({form.check({"perSubject", Tr::tr("Fit each subject alone")},
-                            bound(analysis, &Analysis::perSubject))});
     if (form.depend([analysis](const Project& p) {
             return std::ranges::any_of(analysis(p).free, [](const FreeParameter& each) {
                 return each.key.startsWith(u"sensor_");
@@ -138,6 +136,8 @@ void buildAnalysisPage(Form& form) {
         addChartSettings(form, bound(analysis, &Analysis::sweep), true);
     } else {
         (kind == Analysis::Kind::Fit ? addFitFields : addRecoveryFields)(form, id);
+        form.addRow({form.check({"perSubject", Tr::tr("Fit each subject alone")},
+                                bound(analysis, &Analysis::perSubject))});
         addFreeParameters(form, id);
     }
     addEntityButtons(form, true);
