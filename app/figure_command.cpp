@@ -1,5 +1,6 @@
 #include "app/input.h"
 
+#include "core/api/analyses.h"
 #include "core/base/error.h"
 #include "ui/render/page_export.h"
 
@@ -70,6 +71,7 @@ struct FigureOptions {
             .bibtex = bibtex.value_or(QString())};
         input.checkOutputs(api::pathsWritten(project.figures, files));
         const ExitStatus status = input.simulate(planRuns(project, ChartView()), workspace);
+        showingProgress([&](Progress& progress) { api::runAwaitedFits(project, progress); });
         api::exportFigures(workspace, project.figures, files,
                            pageWriter(resolution, warnIfCrowded));
         return status;

@@ -52,7 +52,7 @@ struct FitOptions {
         if (const QString verdict = verdictOn(project, analysis); !verdict.isEmpty())
             report(verdict);
         if (toProject)
-            saveWith(workspace, api::withCharts(project, analysis));
+            saveWith(workspace, analysis);
         else
             writeTable(out, api::analysisTable(project, analysis, wanted));
         return status;

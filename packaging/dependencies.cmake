@@ -1,4 +1,4 @@
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Charts Svg LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Charts PrintSupport Svg LinguistTools)
 find_package(Boost 1.74 REQUIRED COMPONENTS serialization)
 find_package(TBB REQUIRED)
 find_package(CLI11 REQUIRED)

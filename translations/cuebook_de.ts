@@ -1816,10 +1816,6 @@ Ausgabe %1, in der Tabelle %2
         <translation>%1 für %2</translation>
     </message>
     <message>
-        <source>The model %1 (rule %2; %3) had %4.</source>
-        <translation>Für das Modell %1 (Regel %2; %3) galt %4.</translation>
-    </message>
-    <message>
         <source>Simulations were run in Cuebook %1 with a time step of %2 and random seed %3.</source>
         <translation>Die Simulationen wurden in Cuebook %1 mit einem Zeitschritt von %2 und dem Zufalls-Seed %3 durchgeführt.</translation>
     </message>
@@ -1830,10 +1826,6 @@ Ausgabe %1, in der Tabelle %2
     <message>
         <source>Each group had %1 subjects; results are means, and bands and error bars are one standard error.</source>
         <translation>Jede Gruppe umfasste %1 Versuchstiere; die Ergebnisse sind Mittelwerte, Bänder und Fehlerbalken zeigen einen Standardfehler.</translation>
-    </message>
-    <message>
-        <source>For each model, %1 agents ran %2 episodes of at most %3 steps in Cuebook %4, with random seed %5; bands are one standard error. Each step gave %6 and the goal a further %7. The maze, row by row, was: %8.</source>
-        <translation>Für jedes Modell durchliefen %1 Agenten in Cuebook %4 mit dem Zufalls-Seed %5 je %2 Episoden von höchstens %3 Schritten; Bänder zeigen einen Standardfehler. Jeder Schritt ergab %6, das Ziel zusätzlich %7. Das Labyrinth war, Zeile für Zeile: %8.</translation>
     </message>
     <message>
         <source>Parameter</source>
@@ -4807,32 +4799,12 @@ Ausgabe %1, in der Tabelle %2
         <translation>Wählen, was dieses Diagramm zeigt</translation>
     </message>
     <message>
-        <source>Groups</source>
-        <translation>Gruppen</translation>
-    </message>
-    <message>
         <source>The group in view</source>
         <translation>Die angezeigte Gruppe</translation>
     </message>
     <message>
-        <source>Overlaid</source>
-        <translation>Überlagert</translation>
-    </message>
-    <message>
-        <source>Side by side</source>
-        <translation>Nebeneinander</translation>
-    </message>
-    <message>
-        <source>Models side by side</source>
-        <translation>Modelle nebeneinander</translation>
-    </message>
-    <message>
         <source>Enlarge or restore</source>
         <translation>Vergrößern oder wiederherstellen</translation>
-    </message>
-    <message>
-        <source>Reset zoom</source>
-        <translation>Zoom zurücksetzen</translation>
     </message>
     <message>
         <source>Show the numbers</source>
@@ -7905,28 +7877,8 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Enth�
         <translation>Rauschen</translation>
     </message>
     <message>
-        <source>Simulated observations</source>
-        <translation>Simulierte Beobachtungen</translation>
-    </message>
-    <message>
-        <source>X against Y</source>
-        <translation>X gegen Y</translation>
-    </message>
-    <message>
         <source>Simulated dopamine</source>
         <translation>Simuliertes Dopamin</translation>
-    </message>
-    <message>
-        <source>TD error in the last session</source>
-        <translation>TD-Fehler in der letzten Sitzung</translation>
-    </message>
-    <message>
-        <source>The reward becomes expected</source>
-        <translation>Die Belohnung wird erwartet</translation>
-    </message>
-    <message>
-        <source>One mouse&apos;s own trials</source>
-        <translation>Die eigenen Durchgänge einer Maus</translation>
     </message>
     <message>
         <source>Sixteen rats, eight sessions</source>
@@ -10138,10 +10090,6 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Enth�
         <translation>%1 %, noch etwa %2 min</translation>
     </message>
     <message>
-        <source>Eight mice have ten sessions each of trace conditioning, with omissions and free rewards. The models meet each mouse&apos;s own events. Choose a subject under the charts, or Session above the timeline. The logs and the signal are simulated, and come from no animal. The signal is from TD, with rates from 0.02 to 0.055 in steps of 0.005. Run the fit on the Analysis tab to get them back.</source>
-        <translation>Acht Mäuse haben je zehn Sitzungen Spurenkonditionierung, mit Auslassungen und freien Belohnungen. Die Modelle erleben die eigenen Ereignisse jeder Maus. Wählen Sie unter den Diagrammen ein Versuchstier oder über der Zeitleiste „Sitzung“. Protokolle und Signal sind simuliert und stammen von keinem Tier. Das Signal stammt von TD, mit Raten von 0.02 bis 0.055 in Schritten von 0.005. Die Anpassung im Reiter Analyse findet sie wieder.</translation>
-    </message>
-    <message>
         <source>The models&apos; measure “%1” was fitted to the %2 values of “%3” by maximum likelihood, with bounded BOBYQA searches from several starts.</source>
         <translation>Das Maß „%1“ der Modelle wurde per Maximum Likelihood an die %2 Werte von „%3“ angepasst, mit beschränkten BOBYQA-Suchen von mehreren Startpunkten.</translation>
     </message>
@@ -10408,6 +10356,428 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Enth�
     <message>
         <source>Power: how often the true model clearly beat each rival</source>
         <translation>Teststärke: wie oft das wahre Modell jeden Konkurrenten klar schlug</translation>
+    </message>
+    <message>
+        <source>X against Y, with each rat</source>
+        <translation>X gegen Y, mit jeder Ratte</translation>
+    </message>
+    <message>
+        <source>Eight mice have ten sessions each of trace conditioning, with omissions and free rewards. The models meet each mouse&apos;s own events. Choose a subject under the charts, or Session above the timeline. The logs and the signal are simulated, and come from no animal. The signal is from TD, with rates from 0.02 to 0.055 in steps of 0.005. The fit on the Analysis tab gets them back.</source>
+        <translation>Acht Mäuse haben je zehn Sitzungen Spurenkonditionierung, mit Auslassungen und freien Belohnungen. Die Modelle erleben die eigenen Ereignisse jeder Maus. Wählen Sie unter den Diagrammen ein Versuchstier oder über der Zeitleiste „Sitzung“. Die Logdateien und das Signal sind simuliert und stammen von keinem Tier. Das Signal stammt von TD, mit Raten von 0,02 bis 0,055 in Schritten von 0,005. Die Anpassung im Reiter Analyse findet sie wieder.</translation>
+    </message>
+    <message>
+        <source>with %1 exceptions</source>
+        <translation>mit %1 Ausnahmen</translation>
+    </message>
+    <message>
+        <source>The model %1 (%2) had %3.</source>
+        <translation>Das Modell %1 (%2) hatte %3.</translation>
+    </message>
+    <message>
+        <source>The model %1 (%2) had its default values.</source>
+        <translation>Das Modell %1 (%2) hatte seine Standardwerte.</translation>
+    </message>
+    <message>
+        <source>The model %1 (%2) had its default values, except for %3.</source>
+        <translation>Das Modell %1 (%2) hatte seine Standardwerte, bis auf %3.</translation>
+    </message>
+    <message>
+        <source>The models were %1.</source>
+        <translation>Die Modelle waren %1.</translation>
+    </message>
+    <message>
+        <source>There were %1 models.</source>
+        <translation>Es gab %1 Modelle.</translation>
+    </message>
+    <message>
+        <source>%1 shows, for each subject, the mean of %2.</source>
+        <translation>%1 zeigt für jedes Versuchstier den Mittelwert über %2.</translation>
+    </message>
+    <message>
+        <source>For estimates and model comparisons, grey points are subjects and bars are 95% intervals.</source>
+        <translation>Bei Schätzungen und Modellvergleichen sind graue Punkte Versuchstiere und Balken 95-%-Intervalle.</translation>
+    </message>
+    <message>
+        <source>Data are means over subjects of each subject&apos;s mean, and their bands and error bars are one standard error over subjects.</source>
+        <translation>Die Daten sind Mittelwerte über die Mittelwerte der Versuchstiere; ihre Bänder und Fehlerbalken sind ein Standardfehler über die Versuchstiere.</translation>
+    </message>
+    <message>
+        <source>Where data are of one subject, their bands and error bars are one standard error of its values.</source>
+        <translation>Bei Daten eines einzelnen Versuchstiers sind Bänder und Fehlerbalken ein Standardfehler seiner Werte.</translation>
+    </message>
+    <message>
+        <source>For each model, %1 agents ran %2 episodes of at most %3 steps in Cuebook %4, with random seed %5; bands are one standard error. Each step gave %6 and the goal a further %7.</source>
+        <translation>Für jedes Modell liefen %1 Agenten %2 Episoden von höchstens %3 Schritten in Cuebook %4, mit dem Zufalls-Seed %5; Bänder sind ein Standardfehler. Jeder Schritt brachte %6 und das Ziel weitere %7.</translation>
+    </message>
+    <message>
+        <source>The maze, row by row, was: %1.</source>
+        <translation>Das Labyrinth, Zeile für Zeile, war: %1.</translation>
+    </message>
+    <message>
+        <source>The design differed.</source>
+        <translation>Der Versuchsplan war ein anderer.</translation>
+    </message>
+    <message>
+        <source>Some panels show earlier runs, with settings of their own.</source>
+        <translation>Einige Panels zeigen frühere Läufe mit eigenen Einstellungen.</translation>
+    </message>
+    <message>
+        <source>The project file has every detail.</source>
+        <translation>Die Projektdatei enthält alle Einzelheiten.</translation>
+    </message>
+    <message>
+        <source>There were %1 fits, by maximum likelihood.</source>
+        <translation>Es gab %1 Anpassungen nach Maximum Likelihood.</translation>
+    </message>
+    <message>
+        <source>up to %1</source>
+        <translation>bis zu %1</translation>
+    </message>
+    <message>
+        <source>There were %1 stimuli.</source>
+        <translation>Es gab %1 Reize.</translation>
+    </message>
+    <message>
+        <source>There were %1 trial types.</source>
+        <translation>Es gab %1 Durchgangstypen.</translation>
+    </message>
+    <message>
+        <source>The design, with bars between phases, was %1.</source>
+        <translation>Der Versuchsplan, mit Strichen zwischen den Phasen, war %1.</translation>
+    </message>
+    <message>
+        <source>The number of groups was %1, and of phases %2.</source>
+        <translation>Die Zahl der Gruppen war %1 und die der Phasen %2.</translation>
+    </message>
+    <message>
+        <source>95% interval from</source>
+        <translation>95-%-Intervall von</translation>
+    </message>
+    <message>
+        <source>95% interval to</source>
+        <translation>95-%-Intervall bis</translation>
+    </message>
+    <message>
+        <source>A graph has room for %1 stimuli.</source>
+        <translation>Ein Graph hat Platz für %1 Reize.</translation>
+    </message>
+    <message>
+        <source>before trial %1</source>
+        <translation>vor Durchgang %1</translation>
+    </message>
+    <message>
+        <source>after trial %1</source>
+        <translation>nach Durchgang %1</translation>
+    </message>
+    <message>
+        <source>Associations</source>
+        <translation>Assoziationen</translation>
+    </message>
+    <message>
+        <source>Model comparison</source>
+        <translation>Modellvergleich</translation>
+    </message>
+    <message>
+        <source>all trials</source>
+        <translation>alle Durchgänge</translation>
+    </message>
+    <message>
+        <source>sessions from %1</source>
+        <translation>Sitzungen ab %1</translation>
+    </message>
+    <message>
+        <source>trials from %1</source>
+        <translation>Durchgänge ab %1</translation>
+    </message>
+    <message>
+        <source>session %1</source>
+        <translation>Sitzung %1</translation>
+    </message>
+    <message>
+        <source>sessions %1–%2</source>
+        <translation>Sitzungen %1–%2</translation>
+    </message>
+    <message>
+        <source>At the cue</source>
+        <translation>Beim Hinweisreiz</translation>
+    </message>
+    <message>
+        <source>At the outcome</source>
+        <translation>Bei der Konsequenz</translation>
+    </message>
+    <message>
+        <source>For the mean of data over trials, choose the chart “Model at the data”.</source>
+        <translation>Wählen Sie für den Mittelwert von Daten über Durchgänge das Diagramm „Modell an den Datenpunkten“.</translation>
+    </message>
+    <message>
+        <source>mean of %1 from %2</source>
+        <translation>Mittel über %1 ab %2</translation>
+    </message>
+    <message>
+        <source>mean of %1</source>
+        <translation>Mittel über %1</translation>
+    </message>
+    <message>
+        <source>The data have no values for these trials.</source>
+        <translation>Die Daten haben für diese Durchgänge keine Werte.</translation>
+    </message>
+    <message>
+        <source>This model was not in the fit.</source>
+        <translation>Dieses Modell war nicht Teil der Anpassung.</translation>
+    </message>
+    <message>
+        <source>The data show once the design has trials and no errors.</source>
+        <translation>Die Daten erscheinen, sobald der Versuchsplan Durchgänge und keine Fehler hat.</translation>
+    </message>
+    <message>
+        <source>With 95% intervals</source>
+        <translation>Mit 95-%-Intervallen</translation>
+    </message>
+    <message>
+        <source>Subjects, mean and 95% interval</source>
+        <translation>Versuchstiere, Mittel und 95-%-Intervall</translation>
+    </message>
+    <message>
+        <source>There is no fit yet. Make one on the Analysis tab.</source>
+        <translation>Es gibt noch keine Anpassung. Legen Sie im Reiter Analyse eine an.</translation>
+    </message>
+    <message>
+        <source>This chart shows once “%1” has run.</source>
+        <translation>Dieses Diagramm erscheint, sobald „%1“ gelaufen ist.</translation>
+    </message>
+    <message>
+        <source>This model has no such estimate.</source>
+        <translation>Dieses Modell hat keine solche Schätzung.</translation>
+    </message>
+    <message>
+        <source>A comparison takes two fitted models and %1 subjects.</source>
+        <translation>Ein Vergleich braucht zwei angepasste Modelle und %1 Versuchstiere.</translation>
+    </message>
+    <message>
+        <source>%1
+better in %2 of %3</source>
+        <translation>%1
+besser bei %2 von %3</translation>
+    </message>
+    <message>
+        <source>Held-out log likelihood, less that of %1</source>
+        <translation>Log-Likelihood zurückgehaltener Daten, minus die von %1</translation>
+    </message>
+    <message>
+        <source>Stretches of trials, mean and 95% interval</source>
+        <translation>Abschnitte, Mittel und 95-%-Intervall</translation>
+    </message>
+    <message>
+        <source>Subjects&apos; points and the errors of contrasts are for up to %1 subjects.</source>
+        <translation>Punkte je Versuchstier und Fehler von Kontrasten gibt es für bis zu %1 Versuchstiere.</translation>
+    </message>
+    <message>
+        <source>Mean of each type&apos;s trials</source>
+        <translation>Mittel der Durchgänge jedes Typs</translation>
+    </message>
+    <message>
+        <source>Subtract</source>
+        <translation>Abziehen</translation>
+    </message>
+    <message>
+        <source>First fit</source>
+        <translation>Erste Anpassung</translation>
+    </message>
+    <message>
+        <source>None: the models as they are</source>
+        <translation>Keine: die Modelle, wie sie sind</translation>
+    </message>
+    <message>
+        <source>Mean over time</source>
+        <translation>Mittel über die Zeit</translation>
+    </message>
+    <message>
+        <source>Bars</source>
+        <translation>Balken</translation>
+    </message>
+    <message>
+        <source>Heat map</source>
+        <translation>Heatmap</translation>
+    </message>
+    <message>
+        <source>Show as</source>
+        <translation>Zeigen als</translation>
+    </message>
+    <message>
+        <source>With the data</source>
+        <translation>Mit den Daten</translation>
+    </message>
+    <message>
+        <source>Mean of all</source>
+        <translation>Mittel aller</translation>
+    </message>
+    <message>
+        <source>All phases</source>
+        <translation>Alle Phasen</translation>
+    </message>
+    <message>
+        <source>Window after</source>
+        <translation>Fenster nach</translation>
+    </message>
+    <message>
+        <source>Cue and outcome</source>
+        <translation>Hinweisreiz und Konsequenz</translation>
+    </message>
+    <message>
+        <source>Each subject&apos;s points</source>
+        <translation>Punkte je Versuchstier</translation>
+    </message>
+    <message>
+        <source>Follow cues while they are absent</source>
+        <translation>Abwesende Hinweisreize verfolgen</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>Gegen</translation>
+    </message>
+    <message>
+        <source>The preferred model</source>
+        <translation>Das bevorzugte Modell</translation>
+    </message>
+    <message>
+        <source>More options</source>
+        <translation>Weitere Optionen</translation>
+    </message>
+    <message>
+        <source>Which trials…</source>
+        <translation>Welche Durchgänge…</translation>
+    </message>
+    <message>
+        <source>Split by</source>
+        <translation>Aufteilen nach</translation>
+    </message>
+    <message>
+        <source>Overlay the groups</source>
+        <translation>Gruppen überlagern</translation>
+    </message>
+    <message>
+        <source>Send to</source>
+        <translation>Senden an</translation>
+    </message>
+    <message>
+        <source>Copy or export</source>
+        <translation>Kopieren oder exportieren</translation>
+    </message>
+    <message>
+        <source>Which trials</source>
+        <translation>Welche Durchgänge</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Zählen</translation>
+    </message>
+    <message>
+        <source>first</source>
+        <translation>erste</translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <translation>Fenster</translation>
+    </message>
+    <message>
+        <source>Split panel</source>
+        <translation>Panel aufteilen</translation>
+    </message>
+    <message>
+        <source>The printer or its file cannot be written to.</source>
+        <translation>Auf den Drucker oder in seine Datei kann nicht geschrieben werden.</translation>
+    </message>
+    <message>
+        <source>Copy the figure</source>
+        <translation>Abbildung kopieren</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Verkleinern</translation>
+    </message>
+    <message>
+        <source>Zoom to fit the page</source>
+        <translation>Seite einpassen</translation>
+    </message>
+    <message>
+        <source>Zoom in. Ctrl and the wheel do so too.</source>
+        <translation>Vergrößern. Das geht auch mit Strg und dem Mausrad.</translation>
+    </message>
+    <message>
+        <source>No page has those words.</source>
+        <translation>Keine Seite enthält diese Wörter.</translation>
+    </message>
+    <message>
+        <source>Last session</source>
+        <translation>Letzte Sitzung</translation>
+    </message>
+    <message>
+        <source>Each value is the mean over this long after the event</source>
+        <translation>Jeder Wert ist der Mittelwert über diese Dauer nach dem Ereignis</translation>
+    </message>
+    <message>
+        <source>Colour by</source>
+        <translation>Farbe nach</translation>
+    </message>
+    <message>
+        <source>Colour stands for one kind of thing in all panels. The rest differ by dash or lightness.</source>
+        <translation>Farbe steht in allen Panels für eine Art von Dingen. Der Rest unterscheidet sich durch Strichart oder Helligkeit.</translation>
+    </message>
+    <message>
+        <source>Cue and trial type</source>
+        <translation>Hinweisreiz und Durchgangstyp</translation>
+    </message>
+    <message>
+        <source>Split into panels by…</source>
+        <translation>In Panels aufteilen nach…</translation>
+    </message>
+    <message>
+        <source>Search the examples</source>
+        <translation>Beispiele durchsuchen</translation>
+    </message>
+    <message>
+        <source>No example has those words.</source>
+        <translation>Kein Beispiel enthält diese Wörter.</translation>
+    </message>
+    <message>
+        <source>New &amp;window</source>
+        <translation>Neues Fens&amp;ter</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Drucken…</translation>
+    </message>
+    <message>
+        <source>Enlar&amp;ge or restore</source>
+        <translation>Ver&amp;größern oder zurück</translation>
+    </message>
+    <message>
+        <source>Project at the &amp;side</source>
+        <translation>Pro&amp;jekt am Rand</translation>
+    </message>
+    <message>
+        <source>Inspect&amp;or at the side</source>
+        <translation>Inspekt&amp;or am Rand</translation>
+    </message>
+    <message>
+        <source>Toolbar</source>
+        <translation>Werkzeugleiste</translation>
+    </message>
+    <message>
+        <source>Show the whole note</source>
+        <translation>Die ganze Notiz zeigen</translation>
+    </message>
+    <message>
+        <source>Less</source>
+        <translation>Weniger</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Mehr</translation>
+    </message>
+    <message>
+        <source>Show the lanes of the stimuli that this trial type lacks</source>
+        <translation>Die Bahnen der Reize zeigen, die in diesem Durchgangstyp fehlen</translation>
     </message>
 </context>
 </TS>

@@ -1816,10 +1816,6 @@ Salida %1, en la tabla %2
         <translation>%1 para %2</translation>
     </message>
     <message>
-        <source>The model %1 (rule %2; %3) had %4.</source>
-        <translation>El modelo %1 (regla %2; %3) usó %4.</translation>
-    </message>
-    <message>
         <source>Simulations were run in Cuebook %1 with a time step of %2 and random seed %3.</source>
         <translation>Las simulaciones se ejecutaron en Cuebook %1 con un paso de tiempo de %2 y la semilla aleatoria %3.</translation>
     </message>
@@ -1830,10 +1826,6 @@ Salida %1, en la tabla %2
     <message>
         <source>Each group had %1 subjects; results are means, and bands and error bars are one standard error.</source>
         <translation>Cada grupo tuvo %1 sujetos; los resultados son medias, y las bandas y barras de error indican un error estándar.</translation>
-    </message>
-    <message>
-        <source>For each model, %1 agents ran %2 episodes of at most %3 steps in Cuebook %4, with random seed %5; bands are one standard error. Each step gave %6 and the goal a further %7. The maze, row by row, was: %8.</source>
-        <translation>Para cada modelo, %1 agentes realizaron %2 episodios de un máximo de %3 pasos en Cuebook %4, con la semilla aleatoria %5; las bandas indican un error estándar. Cada paso dio %6, y la meta, %7 más. El laberinto, fila por fila, fue: %8.</translation>
     </message>
     <message>
         <source>Parameter</source>
@@ -4807,32 +4799,12 @@ Salida %1, en la tabla %2
         <translation>Elegir qué muestra este gráfico</translation>
     </message>
     <message>
-        <source>Groups</source>
-        <translation>Grupos</translation>
-    </message>
-    <message>
         <source>The group in view</source>
         <translation>El grupo a la vista</translation>
     </message>
     <message>
-        <source>Overlaid</source>
-        <translation>Superpuestos</translation>
-    </message>
-    <message>
-        <source>Side by side</source>
-        <translation>Lado a lado</translation>
-    </message>
-    <message>
-        <source>Models side by side</source>
-        <translation>Modelos lado a lado</translation>
-    </message>
-    <message>
         <source>Enlarge or restore</source>
         <translation>Ampliar o restaurar</translation>
-    </message>
-    <message>
-        <source>Reset zoom</source>
-        <translation>Restablecer el zoom</translation>
     </message>
     <message>
         <source>Show the numbers</source>
@@ -7905,28 +7877,8 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
         <translation>ruido</translation>
     </message>
     <message>
-        <source>Simulated observations</source>
-        <translation>Observaciones simuladas</translation>
-    </message>
-    <message>
-        <source>X against Y</source>
-        <translation>X frente a Y</translation>
-    </message>
-    <message>
         <source>Simulated dopamine</source>
         <translation>Dopamina simulada</translation>
-    </message>
-    <message>
-        <source>TD error in the last session</source>
-        <translation>Error TD en la última sesión</translation>
-    </message>
-    <message>
-        <source>The reward becomes expected</source>
-        <translation>La recompensa pasa a ser esperada</translation>
-    </message>
-    <message>
-        <source>One mouse&apos;s own trials</source>
-        <translation>Los ensayos propios de un ratón</translation>
     </message>
     <message>
         <source>Sixteen rats, eight sessions</source>
@@ -10138,10 +10090,6 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
         <translation>%1 %, quedan unos %2 min</translation>
     </message>
     <message>
-        <source>Eight mice have ten sessions each of trace conditioning, with omissions and free rewards. The models meet each mouse&apos;s own events. Choose a subject under the charts, or Session above the timeline. The logs and the signal are simulated, and come from no animal. The signal is from TD, with rates from 0.02 to 0.055 in steps of 0.005. Run the fit on the Analysis tab to get them back.</source>
-        <translation>Ocho ratones tienen diez sesiones cada uno de condicionamiento de huella, con omisiones y recompensas libres. Los modelos reciben los eventos propios de cada ratón. Elija un sujeto bajo los gráficos, o Sesión sobre la línea de tiempo. Los registros y la señal son simulados y no proceden de ningún animal. La señal es de TD, con tasas de 0.02 a 0.055 en pasos de 0.005. Ejecute el ajuste de la pestaña Análisis para recuperarlas.</translation>
-    </message>
-    <message>
         <source>The models&apos; measure “%1” was fitted to the %2 values of “%3” by maximum likelihood, with bounded BOBYQA searches from several starts.</source>
         <translation>La medida «%1» de los modelos se ajustó a los %2 valores de «%3» por máxima verosimilitud, con búsquedas BOBYQA acotadas desde varios puntos de partida.</translation>
     </message>
@@ -10408,6 +10356,428 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
     <message>
         <source>Power: how often the true model clearly beat each rival</source>
         <translation>Potencia: con qué frecuencia el modelo verdadero superó claramente a cada rival</translation>
+    </message>
+    <message>
+        <source>X against Y, with each rat</source>
+        <translation>X frente a Y, con cada rata</translation>
+    </message>
+    <message>
+        <source>Eight mice have ten sessions each of trace conditioning, with omissions and free rewards. The models meet each mouse&apos;s own events. Choose a subject under the charts, or Session above the timeline. The logs and the signal are simulated, and come from no animal. The signal is from TD, with rates from 0.02 to 0.055 in steps of 0.005. The fit on the Analysis tab gets them back.</source>
+        <translation>Ocho ratones tienen diez sesiones cada uno de condicionamiento de huella, con omisiones y recompensas libres. Los modelos reciben los eventos propios de cada ratón. Elija un sujeto bajo los gráficos, o Sesión sobre la línea de tiempo. Los registros y la señal son simulados y no proceden de ningún animal. La señal es de TD, con tasas de 0,02 a 0,055 en pasos de 0,005. El ajuste de la pestaña Análisis las recupera.</translation>
+    </message>
+    <message>
+        <source>with %1 exceptions</source>
+        <translation>con %1 excepciones</translation>
+    </message>
+    <message>
+        <source>The model %1 (%2) had %3.</source>
+        <translation>El modelo %1 (%2) tenía %3.</translation>
+    </message>
+    <message>
+        <source>The model %1 (%2) had its default values.</source>
+        <translation>El modelo %1 (%2) tenía sus valores predeterminados.</translation>
+    </message>
+    <message>
+        <source>The model %1 (%2) had its default values, except for %3.</source>
+        <translation>El modelo %1 (%2) tenía sus valores predeterminados, salvo %3.</translation>
+    </message>
+    <message>
+        <source>The models were %1.</source>
+        <translation>Los modelos fueron %1.</translation>
+    </message>
+    <message>
+        <source>There were %1 models.</source>
+        <translation>Hubo %1 modelos.</translation>
+    </message>
+    <message>
+        <source>%1 shows, for each subject, the mean of %2.</source>
+        <translation>%1 muestra, para cada sujeto, la media de: %2.</translation>
+    </message>
+    <message>
+        <source>For estimates and model comparisons, grey points are subjects and bars are 95% intervals.</source>
+        <translation>En las estimaciones y las comparaciones de modelos, los puntos grises son sujetos y las barras son intervalos del 95 %.</translation>
+    </message>
+    <message>
+        <source>Data are means over subjects of each subject&apos;s mean, and their bands and error bars are one standard error over subjects.</source>
+        <translation>Los datos son medias de la media de cada sujeto, y sus bandas y barras de error son un error estándar entre sujetos.</translation>
+    </message>
+    <message>
+        <source>Where data are of one subject, their bands and error bars are one standard error of its values.</source>
+        <translation>Cuando los datos son de un solo sujeto, sus bandas y barras de error son un error estándar de sus valores.</translation>
+    </message>
+    <message>
+        <source>For each model, %1 agents ran %2 episodes of at most %3 steps in Cuebook %4, with random seed %5; bands are one standard error. Each step gave %6 and the goal a further %7.</source>
+        <translation>Para cada modelo, %1 agentes hicieron %2 episodios de %3 pasos como máximo en Cuebook %4, con la semilla aleatoria %5; las bandas son un error estándar. Cada paso daba %6 y la meta %7 más.</translation>
+    </message>
+    <message>
+        <source>The maze, row by row, was: %1.</source>
+        <translation>El laberinto, fila a fila, era: %1.</translation>
+    </message>
+    <message>
+        <source>The design differed.</source>
+        <translation>El diseño era distinto.</translation>
+    </message>
+    <message>
+        <source>Some panels show earlier runs, with settings of their own.</source>
+        <translation>Algunos paneles muestran ejecuciones anteriores, con sus propios valores.</translation>
+    </message>
+    <message>
+        <source>The project file has every detail.</source>
+        <translation>El archivo del proyecto contiene todos los detalles.</translation>
+    </message>
+    <message>
+        <source>There were %1 fits, by maximum likelihood.</source>
+        <translation>Hubo %1 ajustes, por máxima verosimilitud.</translation>
+    </message>
+    <message>
+        <source>up to %1</source>
+        <translation>hasta %1</translation>
+    </message>
+    <message>
+        <source>There were %1 stimuli.</source>
+        <translation>Hubo %1 estímulos.</translation>
+    </message>
+    <message>
+        <source>There were %1 trial types.</source>
+        <translation>Hubo %1 tipos de ensayo.</translation>
+    </message>
+    <message>
+        <source>The design, with bars between phases, was %1.</source>
+        <translation>El diseño, con barras entre las fases, fue %1.</translation>
+    </message>
+    <message>
+        <source>The number of groups was %1, and of phases %2.</source>
+        <translation>El número de grupos fue %1, y el de fases %2.</translation>
+    </message>
+    <message>
+        <source>95% interval from</source>
+        <translation>Intervalo del 95 % desde</translation>
+    </message>
+    <message>
+        <source>95% interval to</source>
+        <translation>Intervalo del 95 % hasta</translation>
+    </message>
+    <message>
+        <source>A graph has room for %1 stimuli.</source>
+        <translation>En un grafo caben %1 estímulos.</translation>
+    </message>
+    <message>
+        <source>before trial %1</source>
+        <translation>antes del ensayo %1</translation>
+    </message>
+    <message>
+        <source>after trial %1</source>
+        <translation>tras el ensayo %1</translation>
+    </message>
+    <message>
+        <source>Associations</source>
+        <translation>Asociaciones</translation>
+    </message>
+    <message>
+        <source>Model comparison</source>
+        <translation>Comparación de modelos</translation>
+    </message>
+    <message>
+        <source>all trials</source>
+        <translation>todos los ensayos</translation>
+    </message>
+    <message>
+        <source>sessions from %1</source>
+        <translation>sesiones desde la %1</translation>
+    </message>
+    <message>
+        <source>trials from %1</source>
+        <translation>ensayos desde el %1</translation>
+    </message>
+    <message>
+        <source>session %1</source>
+        <translation>sesión %1</translation>
+    </message>
+    <message>
+        <source>sessions %1–%2</source>
+        <translation>sesiones %1–%2</translation>
+    </message>
+    <message>
+        <source>At the cue</source>
+        <translation>En la clave</translation>
+    </message>
+    <message>
+        <source>At the outcome</source>
+        <translation>En la consecuencia</translation>
+    </message>
+    <message>
+        <source>For the mean of data over trials, choose the chart “Model at the data”.</source>
+        <translation>Para la media de los datos entre ensayos, elija el gráfico «Modelo en los datos».</translation>
+    </message>
+    <message>
+        <source>mean of %1 from %2</source>
+        <translation>media de %1 desde %2</translation>
+    </message>
+    <message>
+        <source>mean of %1</source>
+        <translation>media de %1</translation>
+    </message>
+    <message>
+        <source>The data have no values for these trials.</source>
+        <translation>Los datos no tienen valores para estos ensayos.</translation>
+    </message>
+    <message>
+        <source>This model was not in the fit.</source>
+        <translation>Este modelo no estaba en el ajuste.</translation>
+    </message>
+    <message>
+        <source>The data show once the design has trials and no errors.</source>
+        <translation>Los datos se muestran cuando el diseño tiene ensayos y no tiene errores.</translation>
+    </message>
+    <message>
+        <source>With 95% intervals</source>
+        <translation>Con intervalos del 95 %</translation>
+    </message>
+    <message>
+        <source>Subjects, mean and 95% interval</source>
+        <translation>Sujetos, media e intervalo del 95 %</translation>
+    </message>
+    <message>
+        <source>There is no fit yet. Make one on the Analysis tab.</source>
+        <translation>Aún no hay ningún ajuste. Cree uno en la pestaña Análisis.</translation>
+    </message>
+    <message>
+        <source>This chart shows once “%1” has run.</source>
+        <translation>Este gráfico se muestra cuando «%1» se haya ejecutado.</translation>
+    </message>
+    <message>
+        <source>This model has no such estimate.</source>
+        <translation>Este modelo no tiene esa estimación.</translation>
+    </message>
+    <message>
+        <source>A comparison takes two fitted models and %1 subjects.</source>
+        <translation>Una comparación requiere dos modelos ajustados y %1 sujetos.</translation>
+    </message>
+    <message>
+        <source>%1
+better in %2 of %3</source>
+        <translation>%1
+mejor en %2 de %3</translation>
+    </message>
+    <message>
+        <source>Held-out log likelihood, less that of %1</source>
+        <translation>Log-verosimilitud de datos reservados, menos la de %1</translation>
+    </message>
+    <message>
+        <source>Stretches of trials, mean and 95% interval</source>
+        <translation>Tramos de ensayos, media e intervalo del 95 %</translation>
+    </message>
+    <message>
+        <source>Subjects&apos; points and the errors of contrasts are for up to %1 subjects.</source>
+        <translation>Los puntos por sujeto y los errores de los contrastes son para un máximo de %1 sujetos.</translation>
+    </message>
+    <message>
+        <source>Mean of each type&apos;s trials</source>
+        <translation>Media de los ensayos de cada tipo</translation>
+    </message>
+    <message>
+        <source>Subtract</source>
+        <translation>Restar</translation>
+    </message>
+    <message>
+        <source>First fit</source>
+        <translation>Primer ajuste</translation>
+    </message>
+    <message>
+        <source>None: the models as they are</source>
+        <translation>Ninguno: los modelos tal como están</translation>
+    </message>
+    <message>
+        <source>Mean over time</source>
+        <translation>Media en el tiempo</translation>
+    </message>
+    <message>
+        <source>Bars</source>
+        <translation>Barras</translation>
+    </message>
+    <message>
+        <source>Heat map</source>
+        <translation>Mapa de calor</translation>
+    </message>
+    <message>
+        <source>Show as</source>
+        <translation>Mostrar como</translation>
+    </message>
+    <message>
+        <source>With the data</source>
+        <translation>Con los datos</translation>
+    </message>
+    <message>
+        <source>Mean of all</source>
+        <translation>Media de todos</translation>
+    </message>
+    <message>
+        <source>All phases</source>
+        <translation>Todas las fases</translation>
+    </message>
+    <message>
+        <source>Window after</source>
+        <translation>Ventana tras</translation>
+    </message>
+    <message>
+        <source>Cue and outcome</source>
+        <translation>Clave y consecuencia</translation>
+    </message>
+    <message>
+        <source>Each subject&apos;s points</source>
+        <translation>Puntos de cada sujeto</translation>
+    </message>
+    <message>
+        <source>Follow cues while they are absent</source>
+        <translation>Seguir las claves ausentes</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>Frente a</translation>
+    </message>
+    <message>
+        <source>The preferred model</source>
+        <translation>El modelo preferido</translation>
+    </message>
+    <message>
+        <source>More options</source>
+        <translation>Más opciones</translation>
+    </message>
+    <message>
+        <source>Which trials…</source>
+        <translation>Qué ensayos…</translation>
+    </message>
+    <message>
+        <source>Split by</source>
+        <translation>Dividir por</translation>
+    </message>
+    <message>
+        <source>Overlay the groups</source>
+        <translation>Superponer los grupos</translation>
+    </message>
+    <message>
+        <source>Send to</source>
+        <translation>Enviar a</translation>
+    </message>
+    <message>
+        <source>Copy or export</source>
+        <translation>Copiar o exportar</translation>
+    </message>
+    <message>
+        <source>Which trials</source>
+        <translation>Qué ensayos</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Contar</translation>
+    </message>
+    <message>
+        <source>first</source>
+        <translation>primero</translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <translation>Ventana</translation>
+    </message>
+    <message>
+        <source>Split panel</source>
+        <translation>Dividir panel</translation>
+    </message>
+    <message>
+        <source>The printer or its file cannot be written to.</source>
+        <translation>No se puede escribir en la impresora o en su archivo.</translation>
+    </message>
+    <message>
+        <source>Copy the figure</source>
+        <translation>Copiar la figura</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Alejar</translation>
+    </message>
+    <message>
+        <source>Zoom to fit the page</source>
+        <translation>Ajustar a la página</translation>
+    </message>
+    <message>
+        <source>Zoom in. Ctrl and the wheel do so too.</source>
+        <translation>Acercar. También con Ctrl y la rueda.</translation>
+    </message>
+    <message>
+        <source>No page has those words.</source>
+        <translation>Ninguna página contiene esas palabras.</translation>
+    </message>
+    <message>
+        <source>Last session</source>
+        <translation>Última sesión</translation>
+    </message>
+    <message>
+        <source>Each value is the mean over this long after the event</source>
+        <translation>Cada valor es la media de este tiempo tras el evento</translation>
+    </message>
+    <message>
+        <source>Colour by</source>
+        <translation>Color según</translation>
+    </message>
+    <message>
+        <source>Colour stands for one kind of thing in all panels. The rest differ by dash or lightness.</source>
+        <translation>El color representa un solo tipo de cosa en todos los paneles. Lo demás se distingue por el trazo o la claridad.</translation>
+    </message>
+    <message>
+        <source>Cue and trial type</source>
+        <translation>Clave y tipo de ensayo</translation>
+    </message>
+    <message>
+        <source>Split into panels by…</source>
+        <translation>Dividir en paneles por…</translation>
+    </message>
+    <message>
+        <source>Search the examples</source>
+        <translation>Buscar en los ejemplos</translation>
+    </message>
+    <message>
+        <source>No example has those words.</source>
+        <translation>Ningún ejemplo contiene esas palabras.</translation>
+    </message>
+    <message>
+        <source>New &amp;window</source>
+        <translation>Nueva &amp;ventana</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Imprimir…</translation>
+    </message>
+    <message>
+        <source>Enlar&amp;ge or restore</source>
+        <translation>Ampliar o restaurar</translation>
+    </message>
+    <message>
+        <source>Project at the &amp;side</source>
+        <translation>Proyecto al lado</translation>
+    </message>
+    <message>
+        <source>Inspect&amp;or at the side</source>
+        <translation>Inspector al lado</translation>
+    </message>
+    <message>
+        <source>Toolbar</source>
+        <translation>Barra de herramientas</translation>
+    </message>
+    <message>
+        <source>Show the whole note</source>
+        <translation>Mostrar toda la nota</translation>
+    </message>
+    <message>
+        <source>Less</source>
+        <translation>Menos</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Más</translation>
+    </message>
+    <message>
+        <source>Show the lanes of the stimuli that this trial type lacks</source>
+        <translation>Mostrar los carriles de los estímulos que faltan en este tipo de ensayo</translation>
     </message>
 </context>
 </TS>

@@ -114,6 +114,16 @@ QString estimateName(const Estimate& estimate, const Protocol& protocol) {
     return variationKey({estimate.key, estimate.stimulus}, protocol);
 }
 
+QString estimateLabel(const Project& project, ModelId model, const Estimate& estimate) {
+    const std::map<QString, QString> ofNoise{
+        {"scale", Tr::tr("Scale")}, {"offset", Tr::tr("Offset")}, {"sd", Tr::tr("Noise SD")}};
+    const Model* own = find(project.models, model);
+    return ofNoise.contains(estimate.key)
+               ? ofNoise.at(estimate.key)
+               : variationLabel({estimate.key, estimate.stimulus}, project.protocol,
+                                own ? std::span(own, 1) : std::span(project.models));
+}
+
 QString flagText(const Estimate& estimate) {
     return std::array{QString(),
                       Tr::tr("at a bound"),

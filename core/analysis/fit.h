@@ -13,6 +13,8 @@ std::vector<ModelFit> fitModels(const Project& project, const Analysis& analysis
 
 /// "alpha:A".
 QString estimateName(const Estimate& estimate, const Protocol& protocol);
+/// For people: "Learning rate α of tone".
+QString estimateLabel(const Project& project, ModelId model, const Estimate& estimate);
 /// Why an estimate should not be trusted, or nothing.
 QString flagText(const Estimate& estimate);
 

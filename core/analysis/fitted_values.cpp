@@ -66,12 +66,18 @@ std::vector<double> fittedValues(const Project& project, const Analysis& analysi
     std::vector<double> expected(setup.data().observations.all->size(), missing);
     const Progress progress(CancelScope::current());
     std::optional<ModelCurve> curve;
+    std::vector<FreeParameter> free; // As they were then: others may have been ticked since.
+    for (const Estimate& each : commonEstimates(analysis, model.id))
+        if (isOfModel(each, model, project.protocol)) {
+            const Parameter& parameter = *requireRule(model.rule).parameter(each.key);
+            free.push_back({model.id, each.key, each.stimulus, parameter.low, parameter.high});
+        }
     for (const ModelFit& fit : analysis.fits) {
         const FitSetup::Subject* subject = subjectOf(fit, setup);
         if (fit.model != model.id || !fit.failure.isEmpty() || (fit.subject && !subject))
             continue;
         if (!curve)
-            curve.emplace(project, model, analysis.free, setup, progress, fit.schedules);
+            curve.emplace(project, model, free, setup, progress, fit.schedules);
         std::vector<double> values = curve->values();
         for (std::size_t i = 0; i < values.size(); ++i)
             for (const Estimate& each : fit.estimates)

@@ -10,7 +10,8 @@
 #include "core/export/methods.h"
 #include "core/export/summary_tables.h"
 #include "core/plot/chart_kinds.h"
-#include "core/plot/fit_plots.h"
+#include "core/plot/data_plots.h"
+#include "core/plot/data_scene.h"
 #include "core/project/digest.h"
 #include "core/project/kept_runs.h"
 #include "core/project/runs.h"
@@ -20,9 +21,11 @@ namespace cuebook::api {
 
 Analysis runAnalysis(const Project& project, Analysis analysis, Progress& progress,
                      QStringList* remarks) {
-    analysis.charts.clear();
     if (analysis.kind == Analysis::Kind::Fit) {
         analysis.fits = fitModels(project, analysis, progress, remarks);
+        analysis.models.clear();
+        std::ranges::copy_if(project.models, std::back_inserter(analysis.models), &Model::enabled);
+        analysis.basis = basisOf(project, analysis);
     } else {
         progress.expect(groupSizeSteps(project, analysis));
         analysis.recovered = runRecovery(project, analysis, progress);
@@ -33,11 +36,23 @@ Analysis runAnalysis(const Project& project, Analysis analysis, Progress& progre
     return analysis;
 }
 
-Analysis withCharts(const Project& project, Analysis analysis) {
-    const InLanguage english; // They are translated when they are drawn.
+void prepareCharts(const Project& project, const Analysis& analysis) {
     if (!analysis.fits.empty())
-        analysis.charts = marksOfFit(project, analysis);
-    return analysis;
+        expectedBy(project, analysis);
+}
+
+const Analysis* awaitedFit(const Project& project) {
+    for (const Figure& figure : project.figures)
+        for (const Panel& panel : figure.panels)
+            if (const Analysis* fit = fitOf(project, panel.chart);
+                fit && panel.chart.isOfFit() && fit->digest.isEmpty())
+                return fit;
+    return nullptr;
+}
+
+void runAwaitedFits(Project& project, Progress& progress) {
+    while (const Analysis* fit = awaitedFit(project))
+        storeResults(project, runAnalysis(project, *fit, progress));
 }
 
 QString applyFit(Project& project, const Analysis& analysis, const ResultSet& known) {
@@ -80,7 +95,11 @@ QString applyFit(Project& project, const Analysis& analysis, const ResultSet& kn
 NotebookPage& addReport(Project& project, const Analysis& analysis) {
     if (const QString reason = whyOutdated(project, analysis); !reason.isEmpty())
         throw InputError(reason);
-    const std::vector<DataMarks> charts = marksOfFit(project, analysis);
+    std::vector<Chart> charts = chartsFor(project, &analysis, nullptr);
+    for (Chart& chart : charts) {
+        chart.frozen = marksOfData(project, chart);
+        chart.fit = {};
+    }
     const QString title =
         fill(Tr::tr("%1 on %2"), analysis.name, find(project.data, analysis.data)->name);
     QStringList results{"# " + escapeMarkdown(title), escapeMarkdown(verdictOn(project, analysis))};
@@ -99,14 +118,11 @@ NotebookPage& addReport(Project& project, const Analysis& analysis) {
     const QString date = dateNow();
     page.cells.push_back(
         makeCell(project, {.text = results.join(u"\n\n"), .date = date, .locked = true}));
-    for (const DataMarks& marks : charts)
-        page.cells.push_back(makeCell(
-            project, {.kind = NotebookCell::Kind::Chart,
-                      .half = true,
-                      .panel = {.chart = {.kind = &marks == charts.data() ? ChartKind::Predicted
-                                                                          : ChartKind::Residuals,
-                                          .frozen = marks}},
-                      .date = date}));
+    for (const Chart& chart : charts)
+        page.cells.push_back(makeCell(project, {.kind = NotebookCell::Kind::Chart,
+                                                .half = true,
+                                                .panel = {.chart = chart},
+                                                .date = date}));
     page.cells.push_back(
         makeCell(project, {.text = methods.join(u"\n\n"), .date = date, .locked = true}));
     return page;
@@ -119,7 +135,8 @@ void storeResults(Project& project, const Analysis& finished) {
     if (const QString now = digestOf(project, *own); own->digest == now && finished.digest != now)
         return;
     own->fits = finished.fits;
-    own->charts = finished.charts;
+    own->models = finished.models;
+    own->basis = finished.basis;
     own->recovered = finished.recovered;
     own->needed = finished.needed;
     own->digest = finished.digest;
@@ -162,8 +179,8 @@ std::vector<Chart> chartsFor(const Project& project, const Analysis* analysis, c
     if (!shown)
         return {};
     if (analysis && !analysis->fits.empty())
-        return {{.kind = ChartKind::Predicted, .fit = analysis->id, .fitSubject = subject},
-                {.kind = ChartKind::Residuals, .fit = analysis->id, .fitSubject = subject}};
+        return {{.kind = ChartKind::Predicted, .fit = analysis->id, .dataSubject = subject},
+                {.kind = ChartKind::Residuals, .fit = analysis->id, .dataSubject = subject}};
     return {overlayChart(*shown), {.kind = ChartKind::Observed, .data = shown->id}};
 }
 

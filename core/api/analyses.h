@@ -12,9 +12,13 @@ namespace cuebook::api {
 Analysis runAnalysis(const Project& project, Analysis analysis, Progress& progress,
                      QStringList* remarks = nullptr);
 
-/// A fit that has just run, with the numbers of its charts, which then outlast changes to the
-/// project.
-Analysis withCharts(const Project& project, Analysis analysis);
+/// Computes what a finished fit's charts need, so that the window's thread does not have to.
+void prepareCharts(const Project& project, const Analysis& analysis);
+
+/// A fit that a figure shows and that has never run, as in an example; or null.
+const Analysis* awaitedFit(const Project& project);
+/// Throws as `runAnalysis` does.
+void runAwaitedFits(Project& project, Progress& progress);
 
 /// Gives the models the fit's values. Panels of figures that showed predictions go on showing
 /// those, from a kept run. Returns a sentence that says so, if there were any. Throws InputError.

@@ -1,5 +1,6 @@
 #include "core/api/entities.h"
 
+#include "core/plot/palette.h"
 #include "core/project/references.h"
 #include "core/protocol/design/editing.h"
 
@@ -61,6 +62,8 @@ std::set<int> idsWithin(const Project& project, const EntityRef& entity) {
 
 void remove(Project& project, const EntityRef& entity) {
     Protocol& protocol = project.protocol;
+    if (std::holds_alternative<GroupId>(entity) || std::holds_alternative<ModelId>(entity))
+        keepColours(project);
     std::visit(
         Overloads{[&](StimulusId id) { removeStimulus(protocol, id); },
                   [&](TrialTypeId id) { removeTrialType(protocol, id); },
@@ -154,7 +157,9 @@ QStringList dependantsOf(const Project& project, const EntityRef& entity) {
     for (const Model& model : project.models)
         for (const Override& each : model.overrides)
             if (depends(each))
-                overrides << fill(Tr::tr("%1 in %2"), each.key, modelName(project, model));
+                overrides << fill(Tr::tr("%1 in %2"),
+                                  variationLabel({each.key}, protocol, {&model, 1}),
+                                  modelName(project, model));
 
     QStringList lines;
     const auto add = [&](const QString& pattern, const QStringList& names) {

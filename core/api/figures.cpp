@@ -47,6 +47,27 @@ void exportFigures(const Workspace& workspace, std::span<const Figure> figures,
         writeFile(files.bibtex, methods.bibtex.toUtf8());
 }
 
+void splitPanel(Project& project, FigureId figure, PanelId panel, SplitBy by) {
+    Figure& own = *find(project.figures, figure);
+    const int place = indexOf(own.panels, panel).value();
+    Panel whole = own.panels[place];
+    const std::vector<Chart> charts = splitChart(project, whole.chart, by);
+    if (charts.size() == 1)
+        return;
+    whole.title.reset();
+    whole.columnSpan = whole.rowSpan = 1;
+    own.panels.insert(own.panels.begin() + place, charts.size(), whole);
+    own.panels.erase(own.panels.begin() + place + std::ssize(charts));
+    for (std::size_t i = 0; i < charts.size(); ++i) {
+        own.panels[place + i].chart = charts[i];
+        own.panels[place + i].id = i == 0 ? panel : project.protocol.ids.next<Panel>();
+    }
+    own.shareX = own.shareY = true;
+    own.columns = std::max(own.columns, charts.size() == 3 || charts.size() == 6 ? 3
+                                        : charts.size() > 4                      ? 4
+                                                                                 : 2);
+}
+
 Methods methodsOf(const Project& project, const ResultSet& results, const Figure& figure) {
     return {methodsText(project, figure, results), methodsBibtex(project, figure)};
 }

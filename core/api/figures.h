@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/plot/split_chart.h"
 #include "core/project/project.h"
 
 #include <functional>
@@ -30,6 +31,9 @@ QStringList pathsWritten(std::span<const Figure> figures, const FigureFiles& fil
 /// The workspace's results must be current. Throws InputError and WriteError.
 void exportFigures(const Workspace& workspace, std::span<const Figure> figures,
                    const FigureFiles& files, const PageWriter& writePage = {});
+
+/// Replaces a panel with small multiples of it, whose axes are shared. The first keeps its id.
+void splitPanel(Project& project, FigureId figure, PanelId panel, SplitBy by);
 
 struct Methods {
     QString paragraph;

@@ -64,7 +64,7 @@ Workspace photometry() {
                                   .data = data.id});
     draft.show(1, overlayChart(data));
     draft.panel(overlayChart(data), Tr::tr("TD dopamine readout and photometry"));
-    draft.panel({.kind = ChartKind::Residuals, .data = data.id});
+    draft.panel({.kind = ChartKind::Residuals, .data = data.id}, Tr::tr("Residuals"));
     return draft.finish();
 }
 

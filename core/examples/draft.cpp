@@ -14,6 +14,7 @@ Draft::Draft(const QString& design, const QStringList& phases, const QStringList
         protocol().phases[i].name = phases[i];
     for (const QString& rule : rules)
         addModel(project(), requireRule(rule));
+    view().panes = panesFor(project());
 }
 
 Figure& Draft::figure() {

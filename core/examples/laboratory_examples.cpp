@@ -57,7 +57,7 @@ DataSet simulatedEntries(const Project& project, const Model& model) {
 
 Workspace redundancy() {
     Draft draft("8*(rand/4A+/4AX+/4BY+/4CY-) in 50min | wait 1d / rand/4X?/4Y?; balance BCXY",
-                {Tr::tr("Training"), Tr::tr("Test")}, {"rw", "mackintosh", "pearce", "le-pelley"});
+                {Tr::tr("Training"), Tr::tr("Test")}, {"rw", "mackintosh", "pearce"});
     draft.describe({{"A", Tr::tr("noise")}, {"US", Tr::tr("food")}});
     draft.protocol().subjects = 16;
     setCueDurations(draft.protocol(), 10 * oneSecond);
@@ -65,17 +65,29 @@ Workspace redundancy() {
         draft.cell(0, phase).interval = Quantity::uniform(120e6, 240e6);
     const DataSetId data =
         addData(draft.project(), simulatedEntries(draft.project(), draft.project().models[1])).id;
-    const Chart curves{.kind = ChartKind::LearningCurve, .model = draft.model(0)};
-    draft.show(0, curves);
+    Analysis fit{.kind = Analysis::Kind::Fit, .data = data};
+    for (const Model& model : draft.project().models)
+        fit.free.push_back({model.id, "alpha"});
+    const AnalysisId fitted = addAnalysis(draft.project(), fit).id;
+    draft.show(0, {.kind = ChartKind::LearningCurve, .model = draft.model(0)});
     draft.show(1, {.kind = ChartKind::LearningCurve, .model = draft.model(1)});
     draft.show(2, {.kind = ChartKind::Observed, .data = data});
     draft.show(3, {ChartKind::TestBars});
+    const std::vector<Phase>& phases = draft.protocol().phases;
     draft.figure().columns = 3;
-    for (int model = 0; model < 4; ++model)
-        draft.panel({.kind = ChartKind::LearningCurve, .model = draft.model(model)},
-                    modelName(draft.project(), draft.project().models[model]));
-    draft.panel({.kind = ChartKind::Observed, .data = data}, Tr::tr("Simulated observations"));
-    draft.panel({ChartKind::TestBars}, Tr::tr("X against Y"));
+    draft.figure().shareY = true;
+    for (const Model& model : draft.project().models)
+        draft.panel({.kind = ChartKind::Predicted,
+                     .model = model.id,
+                     .phase = phases[0].id,
+                     .fit = fitted});
+    draft.panel({.kind = ChartKind::Predicted,
+                 .phase = phases[1].id,
+                 .fit = fitted,
+                 .view = DataView::Bars},
+                Tr::tr("X against Y, with each rat"));
+    draft.panel({.kind = ChartKind::Comparison, .fit = fitted});
+    draft.panel({ChartKind::DesignTable}, Tr::tr("Design"));
     return draft.finish();
 }
 
@@ -158,25 +170,47 @@ Workspace cohort() {
     for (const int model : {0, 1}) {
         draft.set(model, "alpha", 0.03);
         draft.set(model, "negative_scale", 0.5);
+        draft.set(model, "sensor_rise", 0.1);
         draft.set(model, "sensor_decay", 0.3);
     }
     addLogs(project, {}, simulatedSignals(project));
     const DataSetId data = addData(project, dataFromSignal(project, signalNames(project)[0])).id;
     const ModelId td = draft.model(0);
-    addAnalysis(project, {.kind = Analysis::Kind::Fit,
-                          .free = {{td, "alpha"}, {draft.model(1), "alpha"}},
-                          .data = data,
-                          .perSubject = true});
+    const AnalysisId fit = addAnalysis(project, {.kind = Analysis::Kind::Fit,
+                                                 .free = {{td, "alpha"}, {draft.model(1), "alpha"}},
+                                                 .data = data,
+                                                 .perSubject = true})
+                               .id;
     const Chart errors{
         .kind = ChartKind::LearningCurve, .model = td, .measures = {"outcome_error"}};
     draft.show(2, errors);
     draft.show(3, {.kind = ChartKind::Observed, .data = data});
-    draft.panel({.kind = ChartKind::Error, .model = td, .trials = TrialChoice::EachType},
-                Tr::tr("TD error in the last session"));
-    draft.panel({.kind = ChartKind::Observed, .data = data}, Tr::tr("Simulated dopamine"));
-    draft.panel(errors, Tr::tr("The reward becomes expected"));
-    draft.panel({.kind = ChartKind::ErrorMap, .model = td, .subject = 1},
-                Tr::tr("One mouse's own trials"));
+    draft.figure().columns = 3;
+    draft.figure().shareY = true;
+    Chart late{.kind = ChartKind::Observed,
+               .alignOn = project.protocol.stimuli[0].id,
+               .span = {8, 10, true}};
+    Chart rewarded = late;
+    draft.panel(late);
+    late.kind = ChartKind::Predicted;
+    late.fit = fit;
+    late.withData = false;
+    for (const Model& model : project.models) {
+        late.model = model.id;
+        draft.panel(late);
+    }
+    rewarded.trialType =
+        std::ranges::max(project.protocol.groups[0].cells[0].entries, {}, &Entry::count).type;
+    rewarded.span = {};
+    rewarded.view = DataView::HeatMap;
+    rewarded.dataSubject = "m5";
+    draft.panel(rewarded);
+    draft.panel({.kind = ChartKind::Predicted,
+                 .model = td,
+                 .trialType = rewarded.trialType,
+                 .fit = fit,
+                 .view = DataView::Curve});
+    draft.panel({.kind = ChartKind::Comparison, .fit = fit});
     return draft.finish();
 }
 
@@ -194,8 +228,8 @@ std::vector<Example> laboratoryExamples() {
                     "free rewards. The models meet each mouse's own events. "
                     "Choose a subject under the charts, or Session above the timeline. The logs "
                     "and the signal are simulated, and come from no animal. The signal is from TD, "
-                    "with rates from 0.02 to 0.055 in steps of 0.005. Run the fit on the Analysis "
-                    "tab to get them back."),
+                    "with rates from 0.02 to 0.055 in steps of 0.005. The fit on the Analysis tab "
+                    "gets them back."),
              cohort}};
 }
 

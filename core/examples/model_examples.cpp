@@ -51,6 +51,7 @@ Workspace backwardBlocking() {
     // At the default of 0.5 the effect is there, but is too small to see beside the Kalman
     // filter's.
     draft.set(2, "comparator_weight", 0.9);
+    draft.figure().colourBy = HueKind::Stimulus;
     const Chart ofKalman{
         .kind = ChartKind::CueStrength, .model = draft.model(1), .group = draft.group(0)};
     return finishWith(

@@ -1,6 +1,7 @@
 #include "core/export/fit_methods.h"
 
 #include "core/analysis/comparison.h"
+#include "core/analysis/fit.h"
 #include "core/analysis/likelihood.h"
 #include "core/export/summary_tables.h"
 #include "core/protocol/design/prose.h"
@@ -20,6 +21,9 @@ QString dataSentence(const Project& project, const Analysis& analysis) {
         subjects +=
             fit.independent == Independent::Subjects ? static_cast<int>(fit.scores.size()) : 1;
     }
+    QString measure;
+    for (const NamedMeasure& each : measuresFor(data && data->timed, project.models))
+        measure = data && each.key == data->measure ? each.label : measure;
     QString name = data ? data->name : QString();
     if (data && data->source)
         name = fill(Tr::tr("%1 (%2)"), name, data->source->fileName);
@@ -34,7 +38,7 @@ QString dataSentence(const Project& project, const Analysis& analysis) {
             : Tr::tr("The models' measure “%1” was fitted to the %2 values of “%3” by maximum "
                      "likelihood, for %4 subjects together, with bounded BOBYQA searches from "
                      "several starts."),
-        data ? data->measure : QString(), values, name, subjects);
+        measure, values, name, subjects);
 }
 
 QStringList noiseSentences(const NoiseModel& noise) {
@@ -43,10 +47,11 @@ QStringList noiseSentences(const NoiseModel& noise) {
         Tr::tr("The likelihood was Bernoulli, with a logit of offset + scale × measure."),
         Tr::tr("The likelihood was Poisson, with a log mean of offset + scale × measure.")};
     QStringList held;
-    for (const auto& [name, value] :
-         {std::pair("scale", noise.scale), {"offset", noise.offset}, {"sd", noise.sd}})
+    for (const auto& [name, value] : {std::pair(Tr::tr("Scale"), noise.scale),
+                                      {Tr::tr("Offset"), noise.offset},
+                                      {Tr::tr("Noise SD"), noise.sd}})
         if (value)
-            held << fill("%1 = %2", QString(name), *value);
+            held << fill("%1 = %2", name, roundedText(*value, 4));
     return {likelihoods.at(static_cast<std::size_t>(noise.likelihood)),
             held.isEmpty() ? QString() : fill(Tr::tr("These were held fixed: %1."), listed(held))};
 }
@@ -68,7 +73,7 @@ QString intervalSentence(const Analysis& analysis, const Comparison& comparison)
 
 } // namespace
 
-QString fitMethods(const Project& project, const Analysis& analysis) {
+Passage fitPassage(const Project& project, const Analysis& analysis) {
     const Comparison comparison = compareModels(analysis.fits);
     QStringList sentences =
         QStringList{dataSentence(project, analysis)} + noiseSentences(analysis.noise);
@@ -84,37 +89,48 @@ QString fitMethods(const Project& project, const Analysis& analysis) {
                             "fitted all subjects best.");
     QStringList bounds;
     for (const FreeParameter& each : analysis.free)
-        bounds << fill(Tr::tr("%1: %2"), variationKey({each.key, each.stimulus}, project.protocol),
-                       fill(Tr::tr("%1 to %2"), each.low, each.high));
+        bounds << fill(
+            Tr::tr("%1: %2"), estimateLabel(project, each.model, {each.key, each.stimulus}),
+            fill(Tr::tr("%1 to %2"), roundedText(each.low, 4), roundedText(each.high, 4)));
     bounds.removeDuplicates();
-    if (!bounds.isEmpty())
-        sentences << fill(Tr::tr("The bounds were %1."), listed(bounds));
     const auto hasInterval = [&](const Model& model) {
         return std::ranges::any_of(commonEstimates(analysis, model.id),
                                    [](const Estimate& each) { return each.low || each.high; });
     };
     if (std::ranges::any_of(project.models, hasInterval))
         sentences << intervalSentence(analysis, comparison);
+    std::array<QStringList, 2> results; // With the scale and the noise, and without.
     for (const Model& model : project.models) {
-        QStringList estimates;
-        for (const Estimate& each : commonEstimates(analysis, model.id))
-            estimates << estimateText(each, project.protocol);
-        if (!estimates.isEmpty())
-            sentences << fill(Tr::tr("The estimates for %1 were %2."), modelName(project, model),
-                              listed(estimates));
+        std::array<QStringList, 2> estimates;
+        for (const Estimate& each : commonEstimates(analysis, model.id)) {
+            estimates[0] << estimateText(project, model.id, each);
+            if (model.values.contains(each.key))
+                estimates[1] << estimates[0].back();
+        }
+        for (const int form : {0, 1})
+            if (!estimates.at(form).isEmpty())
+                results.at(form) << fill(Tr::tr("The estimates for %1 were %2."),
+                                         modelName(project, model), listed(estimates.at(form)));
     }
-    if (const QString verdict = verdictOn(project, analysis); !verdict.isEmpty())
-        sentences << (analysis.fits[0].independent == Independent::Subjects
-                          ? Tr::tr("Whole subjects were held out in up to five folds.")
-                          : Tr::tr("Whole trials were held out in up to five folds."))
-                  << (comparison.overSubjects
-                          ? Tr::tr("Models were compared by a paired t interval for the subjects' "
-                                   "held-out log likelihoods.")
-                          : Tr::tr("Models were compared by a paired t interval for the held-out "
-                                   "log likelihoods of up to ten stretches of trials."))
-                  << verdict;
+    QStringList compared;
+    const QString verdict = verdictOn(project, analysis);
+    if (!verdict.isEmpty())
+        compared << (analysis.fits[0].independent == Independent::Subjects
+                         ? Tr::tr("Whole subjects were held out in up to five folds.")
+                         : Tr::tr("Whole trials were held out in up to five folds."))
+                 << (comparison.overSubjects
+                         ? Tr::tr("Models were compared by a paired t interval for the subjects' "
+                                  "held-out log likelihoods.")
+                         : Tr::tr("Models were compared by a paired t interval for the held-out "
+                                  "log likelihoods of up to ten stretches of trials."));
     sentences.removeAll(QString());
-    return sentences.join(u' ');
+    const QStringList bounded =
+        bounds.isEmpty() ? QStringList()
+                         : QStringList{fill(Tr::tr("The bounds were %1."), listed(bounds))};
+    const auto joined = [](const QStringList& parts) { return parts.join(u' ').trimmed(); };
+    return {joined(sentences + bounded + results[0] + compared << verdict),
+            joined(sentences + results[1] + compared << verdict),
+            joined(sentences + compared << verdict), joined(sentences.mid(0, 1) + compared)};
 }
 
 } // namespace cuebook

@@ -3,13 +3,12 @@
 #include "core/analysis/fitted_values.h"
 #include "core/export/fit_methods.h"
 #include "core/export/model_reference.h"
+#include "core/export/protocol_methods.h"
 #include "core/learning/model/outputs.h"
 #include "core/plot/chart_kinds.h"
+#include "core/plot/data_scene.h"
 #include "core/project/kept_runs.h"
-#include "core/protocol/design/editing.h"
 #include "core/protocol/design/prose.h"
-#include "core/protocol/schedule/sessions.h"
-#include "core/protocol/trial_timing.h"
 #include "core/simulation/maze_run.h"
 
 namespace cuebook {
@@ -21,9 +20,10 @@ std::vector<const Model*> modelsIn(const Project& project, const Figure& figure)
         if (describeRule(model->rule) &&
             std::ranges::any_of(figure.panels, [&](const Panel& panel) {
                 const Chart& chart = panel.chart;
-                const bool ofProtocol = infoOf(chart).needsRuns() ||
+                const bool ofProtocol = infoOf(chart).needsRuns() || chart.isOfFit() ||
                                         infoOf(chart).source == ChartKindInfo::Source::Parameters;
-                return chart.shows(*model) &&
+                return (chart.shows(*model) ||
+                        (chart.kind == ChartKind::Comparison && model->enabled)) &&
                        (findRule(model->rule) ? ofProtocol && !(chart.kept && chart.keptOnly)
                                               : infoOf(chart).isOfMaze());
             }))
@@ -44,138 +44,6 @@ std::vector<Source> sourcesIn(const Project& project, const Figure& figure) {
     return sources;
 }
 
-QString eventText(const TrialTiming& timing, const TimedEvent& timed) {
-    QString text = timed.stimulus->symbol;
-    if (timed.stimulus->kind == StimulusKind::Context) {
-        text = fill(Tr::tr("%1 throughout"), text);
-    } else {
-        const QString onset = timeText(timed.timing->onset);
-        if (timed.anchor < 0)
-            text = fill(Tr::tr("%1 at %2"), text, onset);
-        else
-            text = fill(timed.timing->anchorEdge == Edge::Onset
-                            ? Tr::tr("%1 at %2 from the onset of %3")
-                            : Tr::tr("%1 at %2 from the end of %3"),
-                        text, onset, timing.events()[timed.anchor].stimulus->symbol);
-        if (timed.timing->duration.most() > 0)
-            text = fill(Tr::tr("%1 for %2"), text, timeText(timed.timing->duration));
-    }
-    QStringList details{fill(Tr::tr("magnitude %1"), describe(timed.event->magnitude))};
-    if (timed.event->probability < 1)
-        details << fill(Tr::tr("probability %1"), timed.event->probability);
-    return fill(Tr::tr("%1 (%2)"), text, details.join(u", "));
-}
-
-QString recordedTypeText(const Protocol& protocol, const TrialType& type) {
-    const auto text = [](const TimeSpread& time) {
-        const auto seconds = [](Micros each) { return roundedText(toSeconds(each), 4); };
-        return time.varies() ? fill(Tr::tr("%1 s (%2 to %3)"), seconds(time.typical),
-                                    seconds(time.least), seconds(time.most))
-                             : fill(Tr::tr("%1 s"), seconds(time.typical));
-    };
-    const TrialTiming timing(protocol, type);
-    QStringList events;
-    for (const TimedEvent& timed : timing.events())
-        if (timed.event->probability >= 0.5)
-            events << (timed.offset.typical == timed.onset.typical
-                           ? fill(Tr::tr("%1 at %2"), timed.stimulus->symbol, text(timed.onset))
-                           : fill(Tr::tr("%1 at %2 for %3"), timed.stimulus->symbol,
-                                  text(timed.onset),
-                                  text(timing.gap(timed, Edge::Onset, timed, Edge::Offset))));
-    return events.isEmpty() ? QString()
-                            : u' ' + fill(Tr::tr("Recorded trials of type %1 usually had %2."),
-                                          type.name, listed(events));
-}
-
-/// How logs were cut, how sessions were joined, and how stimuli were counterbalanced.
-QStringList subjectSentences(const Protocol& protocol) {
-    QStringList sentences;
-    const SessionRecord* log = nullptr;
-    forEachSession(protocol, [&](const Session& session) {
-        log = session.record.lead ? &*session.record : log;
-    });
-    if (log)
-        sentences << fill(
-            Tr::tr("Each recorded subject's models met its own events on the session's clock. "
-                   "Trials were windows from %1 before to %2 after each cut, "
-                   "and outcomes outside them were background. An omitted outcome was due at its "
-                   "median delay over the cue's last 15 reinforced trials."),
-            secondsText(*log->lead()), secondsText(log->trials()[0].length - *log->lead()));
-    if (hasSessions(protocol))
-        sentences << Tr::tr("Between sessions, traces ended and what had been learned stayed.");
-    for (const Counterbalancing& set : protocol.counterbalancing)
-        sentences << fill(Tr::tr("Across each group's subjects, %1."),
-                          describeCounterbalancing(protocol, set));
-    return sentences;
-}
-
-QString subjectCountText(const Protocol& protocol) {
-    if (protocol.mostSubjects() == 1)
-        return Tr::tr("Each group had one subject.");
-    QStringList counts;
-    for (int group = 0; group < std::ssize(protocol.groups); ++group)
-        counts << asText(protocol.subjectsIn(group));
-    if (counts.isEmpty() || counts.count(counts[0]) == counts.size())
-        return fill(Tr::tr("Each group had %1 subjects; results are means, and bands and error "
-                           "bars are one standard error."),
-                    protocol.mostSubjects());
-    return fill(Tr::tr("The groups had %1 subjects; results are means, and bands and error bars "
-                       "are one standard error."),
-                listed(counts));
-}
-
-QString stimuliText(const Protocol& protocol) {
-    QStringList stimuli;
-    for (const Stimulus& stimulus : protocol.stimuli) {
-        const std::array kinds{Tr::tr("cue"), Tr::tr("outcome"), Tr::tr("context"),
-                               Tr::tr("stimulation")};
-        QStringList details{kinds.at(static_cast<std::size_t>(stimulus.kind))};
-        if (!stimulus.description.isEmpty())
-            details.prepend(stimulus.description);
-        if (stimulus.kind == StimulusKind::Stimulation)
-            details << (stimulus.replacesError ? Tr::tr("replacing the error")
-                                               : Tr::tr("added to the error"));
-        stimuli << fill(Tr::tr("%1 (%2)"), stimulus.symbol, details.join(u", "));
-    }
-    QString text = fill(Tr::tr("The stimuli were %1."), listed(stimuli));
-    constexpr int mostRecordedTypes = 8;
-    for (int recorded = 0; const TrialType& type : protocol.trialTypes) {
-        if (cellsUsing(protocol, type.id) == 0)
-            continue;
-        if (type.recorded) {
-            text += ++recorded <= mostRecordedTypes ? recordedTypeText(protocol, type) : QString();
-            continue;
-        }
-        const TrialTiming timing(protocol, type);
-        QStringList events;
-        for (const TimedEvent& timed : timing.events())
-            events << eventText(timing, timed);
-        text += u' ' + (events.isEmpty()
-                            ? fill(Tr::tr("Trials of type %1 lasted %2, with no events."),
-                                   type.name, secondsText(timing.length()))
-                            : fill(Tr::tr("Trials of type %1 lasted %2, with %3."), type.name,
-                                   secondsText(timing.length()), listed(events)));
-    }
-    return text;
-}
-
-QString designText(const Protocol& protocol) {
-    QStringList sentences;
-    for (int group = 0; group < std::ssize(protocol.groups); ++group) {
-        QStringList phases;
-        for (int phase = 0; phase < std::ssize(protocol.phases); ++phase)
-            if (const Cell& cell = protocol.groups[group].cells[phase]; !cell.entries.empty())
-                phases << fill(Tr::tr("in phase %1, %2"), protocol.phaseName(phase),
-                               protocol.groups[group].isRecorded()
-                                   ? describeRecorded(protocol, protocol.groups[group], phase)
-                                   : describeCell(protocol, cell));
-        if (!phases.isEmpty())
-            sentences << fill(Tr::tr("Group %1 received, %2."), protocol.groupName(group),
-                              phases.join(u"; "));
-    }
-    return sentences.join(u' ');
-}
-
 /// The fits that the figure shows, or whose values its models have.
 std::vector<const Analysis*> fitsIn(const Project& project, const Figure& figure) {
     const std::vector<const Model*> models = modelsIn(project, figure);
@@ -184,7 +52,8 @@ std::vector<const Analysis*> fitsIn(const Project& project, const Figure& figure
         if (!analysis.fits.empty() && (std::ranges::any_of(figure.panels,
                                                            [&](const Panel& each) {
                                                                return each.chart.isOfFit() &&
-                                                                      each.chart.fit == analysis.id;
+                                                                      fitOf(project, each.chart) ==
+                                                                          &analysis;
                                                            }) ||
                                        std::ranges::any_of(models, [&](const Model* model) {
                                            return isApplied(analysis, *model, project.protocol);
@@ -193,12 +62,13 @@ std::vector<const Analysis*> fitsIn(const Project& project, const Figure& figure
     return fits;
 }
 
+/// `whole`: with the values that are the defaults too.
 QString modelText(const Project& project, const Model& model,
-                  const std::vector<const Analysis*>& fits = {}) {
+                  const std::vector<const Analysis*>& fits, bool whole) {
     const RuleInfo& rule = *describeRule(model.rule);
+    const Rule* learning = findRule(model.rule);
     QStringList values;
     for (const Parameter& parameter : rule.parameters) {
-        const Rule* learning = findRule(model.rule);
         if (!model.uses(parameter) ||
             (parameter.section == Parameter::Section::Dopamine && learning &&
              !learning->isRealTime() && !hasDopamineReadout(model)))
@@ -208,109 +78,200 @@ QString modelText(const Project& project, const Model& model,
                                            std::bind_front(&FreeParameter::sameTarget,
                                                            FreeParameter{model.id, parameter.key}));
             })) {
-            values << fill(Tr::tr("%1 as fitted"), parameter.key);
+            values << fill(Tr::tr("%1 as fitted"), parameter.label);
             continue;
         }
         QStringList exceptions;
         for (const Override& each : model.overrides)
             if (each.key == parameter.key)
                 exceptions << fill(Tr::tr("%1 for %2", "a value, and what it applies to"),
-                                   asText(each.value), describeTarget(each, project.protocol));
-        values << fill("%1 = %2 %3", parameter.key, asText(model.values.at(parameter.key)),
-                       parameter.unit)
-                      .trimmed();
+                                   parameter.valueText(each.value),
+                                   describeTarget(each, project.protocol));
+        const ParameterValue& value = model.values.at(parameter.key);
+        if (!whole && exceptions.isEmpty() &&
+            value == defaultValue(model, parameter, project.protocol.dt))
+            continue;
+        values << fill("%1 = %2", parameter.label, parameter.valueText(value));
+        if (constexpr int mostExceptions = 4; !whole && exceptions.size() > mostExceptions)
+            exceptions = QStringList{fill(Tr::tr("with %1 exceptions"), exceptions.size())};
         if (!exceptions.isEmpty())
             values.back() = fill(Tr::tr("%1 (%2)"), values.back(), exceptions.join(u"; "));
     }
-    return fill(Tr::tr("The model %1 (rule %2; %3) had %4."), modelName(project, model), rule.id,
-                rule.source.brief(), listed(values));
+    const QString name = modelName(project, model);
+    const QString source = name.contains(rule.name)
+                               ? rule.source.brief()
+                               : fill("%1; %2", rule.name, rule.source.brief());
+    if (values.isEmpty())
+        return fill(Tr::tr("The model %1 (%2) had its default values."), name, source);
+    return fill(whole ? Tr::tr("The model %1 (%2) had %3.")
+                      : Tr::tr("The model %1 (%2) had its default values, except for %3."),
+                name, source, listed(values));
 }
 
-QString protocolText(const Protocol& protocol, const QString& version, bool withSubjects = true) {
-    QStringList sentences{
-        fill(
-            Tr::tr("Simulations were run in Cuebook %1 with a time step of %2 and random seed %3."),
-            version, secondsText(protocol.dt), protocol.seed),
-        withSubjects ? subjectCountText(protocol) : QString(), stimuliText(protocol),
-        designText(protocol)};
-    sentences.removeAll(QString());
-    return (sentences + subjectSentences(protocol)).join(u' ');
+/// `fitsOf(model)` gives the fits whose values the model has.
+Passage modelsPassage(const Project& project, const std::vector<const Model*>& models,
+                      auto fitsOf) {
+    std::array<QStringList, 3> forms;
+    for (const Model* model : models) {
+        forms[0] << modelText(project, *model, fitsOf(*model), true);
+        forms[1] << modelText(project, *model, fitsOf(*model), false);
+        forms[2] << modelName(project, *model);
+    }
+    if (models.empty())
+        return {};
+    return {forms[0].join(u' '), forms[1].join(u' '),
+            fill(Tr::tr("The models were %1."), listed(forms[2])),
+            fill(Tr::tr("There were %1 models."), models.size())};
 }
 
-/// For each panel that makes one number of a phase's trials, how it does.
-QStringList summarySentences(const Figure& figure) {
-    const std::map<TrialSummary, QString> patterns{
+/// What the marks of the panels stand for, with each statement made once.
+Passage marksPassage(const Project& project, const Figure& figure) {
+    const std::map<TrialSummary, QString> summaries{
         {TrialSummary::Mean,
          Tr::tr("%1 shows, for each subject, the mean of each type's trials in the phase.")},
         {TrialSummary::First, Tr::tr("%1 shows the first trial of each type in the phase.")},
         {TrialSummary::Last, Tr::tr("%1 shows the last trial of each type in the phase.")}};
-    QStringList sentences;
+    QStringList ofPanels;
+    QStringList general;
     for (int i = 0; i < std::ssize(figure.panels); ++i) {
         const Chart& chart = figure.panels[i].chart;
+        const ChartKindInfo& info = infoOf(chart);
         const QString letter = panelLetter(figure, i);
-        if (infoOf(chart).has(ChartKindInfo::Summary))
-            sentences << fill(patterns.at(summaryOf(chart)),
-                              letter.isEmpty() ? fill(Tr::tr("The chart “%1”"), infoOf(chart).name)
-                                               : fill(Tr::tr("Panel %1"), letter));
+        const QString panel = letter.isEmpty() ? fill(Tr::tr("The chart “%1”"), info.name)
+                                               : fill(Tr::tr("Panel %1"), letter);
+        if (info.has(ChartKindInfo::Summary))
+            ofPanels << fill(summaries.at(summaryOf(chart)), panel);
+        if (info.has(ChartKindInfo::TrialsShown) && chart.trials == TrialChoice::Mean)
+            ofPanels << fill(Tr::tr("%1 shows, for each subject, the mean of %2."), panel,
+                             spanName(chart.span));
+        if (info.source == ChartKindInfo::Source::Fit)
+            general << Tr::tr("For estimates and model comparisons, grey points are subjects and "
+                              "bars are 95% intervals.");
+        const bool withData = info.data == ChartKindInfo::Data::Shown ||
+                              (info.data == ChartKindInfo::Data::Overlaid && chart.data);
+        if (const DataSet* data = withData ? dataOf(project, chart) : nullptr)
+            general << (data->subjects.size() > 1 && chart.dataSubject.isEmpty()
+                            ? Tr::tr(
+                                  "Data are means over subjects of each subject's mean, and their "
+                                  "bands and error bars are one standard error over subjects.")
+                            : Tr::tr("Where data are of one subject, their bands and error bars "
+                                     "are one standard error of its values."));
     }
-    return sentences;
+    general.removeDuplicates();
+    return {(general + ofPanels).join(u' '), general.join(u' ')};
 }
 
-QString mazeMethods(const Maze& maze) {
-    return fill(
-        Tr::tr(
-            "For each model, %1 agents ran %2 episodes of at most %3 steps in Cuebook %4, with "
-            "random seed %5; bands are one standard "
-            "error. Each step gave %6 and the goal a further %7. The maze, row by row, was: %8."),
-        maze.agents, maze.episodes, maze.mostSteps, QStringLiteral(CUEBOOK_VERSION), maze.seed,
-        maze.stepReward, maze.goalReward,
-        mazeText(maze).trimmed().replace(u'\n', QStringLiteral(" / ")));
+Passage mazePassage(const Maze& maze) {
+    const QString run =
+        fill(Tr::tr("For each model, %1 agents ran %2 episodes of at most %3 steps in Cuebook %4, "
+                    "with random seed %5; bands are one standard error. Each step gave %6 and the "
+                    "goal a further %7."),
+             maze.agents, maze.episodes, maze.mostSteps, QStringLiteral(CUEBOOK_VERSION), maze.seed,
+             maze.stepReward, maze.goalReward);
+    return {run + u' ' +
+                fill(Tr::tr("The maze, row by row, was: %1."),
+                     mazeText(maze).trimmed().replace(u'\n', QStringLiteral(" / "))),
+            run};
+}
+
+Passage keptRunsPassage(const Project& project, const Figure& figure) {
+    QStringList whole;
+    QStringList brief;
+    for (const KeptRun& kept : project.keptRuns) {
+        if (std::ranges::none_of(figure.panels,
+                                 [&](const Panel& each) { return each.chart.kept == kept.id; }))
+            continue;
+        const Project then = asProject(*kept.frozen);
+        QStringList sentences;
+        for (const Passage& passage : protocolPassages(then.protocol, kept.frozen->version, true))
+            sentences << passage.value(0);
+        QStringList models;
+        for (const Model& model : then.models)
+            if (describeRule(model.rule))
+                models << modelText(then, model, {}, false);
+        sentences.removeAll(QString());
+        const bool sameDesign =
+            RunInputs(then.protocol, {}, {}).protocol.groups == project.protocol.groups &&
+            then.protocol.trialTypes == project.protocol.trialTypes;
+        whole << fill(Tr::tr("%1: %2"), kept.name, (sentences + models).join(u' '));
+        brief << fill(Tr::tr("%1: %2"), kept.name,
+                      (sameDesign ? models : QStringList{Tr::tr("The design differed.")} + models)
+                          .join(u' '));
+    }
+    if (whole.isEmpty())
+        return {};
+    return {whole.join(u' '), brief.join(u' '),
+            Tr::tr("Some panels show earlier runs, with settings of their own.")};
+}
+
+qsizetype wordsIn(const QString& text) {
+    return text.simplified().count(u' ') + 1;
+}
+
+/// Shortens whichever passage is longest, until the paragraph is short enough.
+QString paragraphOf(std::vector<Passage> passages) {
+    constexpr int mostWords = 399;
+    for (QString closing;; closing = Tr::tr("The project file has every detail.")) {
+        QStringList sentences;
+        for (const Passage& passage : passages)
+            sentences << passage.value(0);
+        (sentences << closing).removeAll(QString());
+        Passage& longest = *std::ranges::max_element(passages, {}, [](const Passage& each) {
+            return each.size() > 1 ? wordsIn(each[0]) : 0;
+        });
+        if (wordsIn(sentences.join(u' ')) <= mostWords || longest.size() < 2)
+            return sentences.join(u' ');
+        longest.removeFirst();
+    }
 }
 
 } // namespace
 
-QString methodsText(const Project& project, const Figure& figure, const ResultSet& results) {
+QString methodsText(const Project& present, const Figure& figure, const ResultSet& results) {
     const InLanguage own(figure.style.language);
     const auto any = [&](auto test) {
         return std::ranges::any_of(figure.panels, test, &Panel::chart);
     };
     const auto isOfMaze = [](const Chart& chart) { return infoOf(chart).isOfMaze(); };
-    QStringList sentences;
+    const bool live = any([](const Chart& chart) { return needsRuns(chart) && !chart.keptOnly; });
+    const std::vector<const Analysis*> fits = fitsIn(present, figure);
+    Project project = present;
+    if (!live && fits.size() == 1 && !fits[0]->models.empty())
+        project.models = fits[0]->models;
+
+    std::vector<Passage> passages;
     if (!any(isOfMaze) || any(std::not_fn(isOfMaze)))
-        sentences << protocolText(project.protocol, QStringLiteral(CUEBOOK_VERSION),
-                                  figure.panels.empty() || any(std::not_fn(&Chart::isOfFit)));
+        passages = protocolPassages(project.protocol, QStringLiteral(CUEBOOK_VERSION),
+                                    figure.panels.empty() || any(needsRuns));
     if (project.maze && any(isOfMaze))
-        sentences << mazeMethods(*project.maze);
-    const std::vector<const Analysis*> fits = fitsIn(project, figure);
-    for (const Model* model : modelsIn(project, figure)) {
+        passages.push_back(mazePassage(*project.maze));
+    const std::vector<const Model*> models = modelsIn(project, figure);
+    passages.push_back(modelsPassage(project, models, [&](const Model& model) {
         // A chart of predictions beside a fit that was not applied has the model's own values.
         std::vector<const Analysis*> shown = fits;
-        if (any([](const Chart& chart) {
-                return infoOf(chart).needsRuns() && !chart.isOfFit() && !chart.frozen &&
-                       !chart.keptOnly && chart.kind != ChartKind::Observed;
-            }))
-            std::erase_if(shown, [&](const Analysis* each) {
-                return !isApplied(*each, *model, project.protocol);
-            });
-        sentences << modelText(project, *model, shown);
-        if (const SharedResults own = results.find(model->id, {}))
-            sentences << cutShortText(modelName(project, *model), *own);
+        std::erase_if(shown, [&](const Analysis* each) {
+            return live && !isApplied(*each, model, project.protocol);
+        });
+        return shown;
+    }));
+    for (const Model* model : models)
+        if (const SharedResults run = results.find(model->id, {}))
+            passages.push_back({cutShortText(modelName(project, *model), *run)});
+    Passage fitted;
+    for (const Analysis* fit : fits) {
+        const Passage forms = fitPassage(project, *fit);
+        fitted.resize(forms.size());
+        std::ranges::transform(
+            fitted, forms, fitted.begin(),
+            [](const QString& a, const QString& b) { return QString(a + u' ' + b).trimmed(); });
     }
-    sentences.removeAll(QString());
-    sentences << summarySentences(figure);
-    QString text = sentences.join(u' ') + u'\n';
-    for (const Analysis* fit : fits)
-        text += u'\n' + fitMethods(project, *fit) + u'\n';
-    for (const KeptRun& kept : project.keptRuns) {
-        if (!any([&](const Chart& chart) { return chart.kept == kept.id; }))
-            continue;
-        const Project then = asProject(*kept.frozen);
-        text += u'\n' + fill(Tr::tr("%1: %2"), kept.name,
-                             protocolText(then.protocol, kept.frozen->version));
-        for (const Model& model : then.models)
-            text += describeRule(model.rule) ? u' ' + modelText(then, model) : QString();
-        text += u'\n';
-    }
+    passages.push_back(
+        fits.size() > 1
+            ? fitted << fill(Tr::tr("There were %1 fits, by maximum likelihood."), fits.size())
+            : fitted);
+    passages.push_back(keptRunsPassage(project, figure));
+    passages.push_back(marksPassage(project, figure));
+    QString text = paragraphOf(passages) + u'\n';
     for (const Source& source : sourcesIn(project, figure))
         text += u'\n' + referenceText(source) + u'\n';
     return text;

@@ -4,9 +4,9 @@
 
 namespace cuebook {
 
-/// Plain text for a paper: the protocol, the figure's models with every parameter, the seed, and
-/// the references. It holds enough to run the simulation again. From `results` it says how many
-/// episodes in a maze were cut short.
+/// Plain text for a paper: one paragraph of under 400 words, and the references. It gives the
+/// protocol, the figure's models and their fits as fully as that allows. From `results` it says how
+/// many episodes in a maze were cut short.
 QString methodsText(const Project& project, const Figure& figure, const ResultSet& results = {});
 
 /// The same references, for LaTeX.

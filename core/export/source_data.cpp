@@ -11,32 +11,59 @@ void writeTexts(TableSink& sink, const QStringList& cells) {
 }
 
 QString headingOf(const Axis& axis, const char* otherwise) {
-    return axis.title.isEmpty() ? QString(otherwise) : axis.title.plain();
+    return axis.title.isEmpty() ? QString(otherwise) : axis.title.plain().replace(u'\n', u' ');
 }
 
 void writeSeries(const Plot& plot, TableSink& sink) {
     const bool errors =
         std::ranges::any_of(plot.series, [](const Series& each) { return !each.error.empty(); });
     writeTexts(sink, {Tr::tr("Series"), headingOf(plot.x, "x"), headingOf(plot.y, "y")});
+    const bool intervals = std::ranges::any_of(
+        plot.series, [](const Series& each) { return !each.intervals.empty(); });
+    const bool subjects =
+        std::ranges::any_of(plot.series, [](const Series& each) { return !each.subjects.empty(); });
     if (errors)
         writeTexts(sink, {Tr::tr("Standard error")});
+    if (intervals)
+        writeTexts(sink, {Tr::tr("95% interval from"), Tr::tr("95% interval to")});
+    if (subjects)
+        writeTexts(sink, {Tr::tr("Subject")});
     sink.endRow();
     for (const Series& series : plot.series) {
         const std::string name =
             (series.name.isEmpty() ? headingOf(plot.y, "y") : series.name).toStdString();
-        for (std::size_t i = 0; i < series.x.size(); ++i) {
-            if (std::isnan(series.y[i]))
-                continue;
+        const auto write = [&](std::size_t i, const SubjectPoint* own) {
             sink.text(name);
             if (plot.x.categories.isEmpty())
                 sink.number(series.x[i]);
             else
-                writeTexts(sink, {plot.x.categories.value(std::lround(series.x[i]))});
-            sink.number(series.y[i]);
+                writeTexts(
+                    sink, {plot.x.categories.value(std::lround(series.x[i])).section(u'\n', 0, 0)});
+            sink.number(own ? own->value : series.y[i]);
             if (errors)
-                sink.number(series.error.empty() ? missing : series.error[i]);
+                sink.number(own || series.error.empty() ? missing : series.error[i]);
+            if (intervals) {
+                sink.number(own ? missing : series.intervals[i].low);
+                sink.number(own ? missing : series.intervals[i].high);
+            }
+            if (subjects)
+                writeTexts(sink, {own ? own->subject : QString()});
             sink.endRow();
-        }
+        };
+        for (std::size_t i = 0; i < series.x.size(); ++i)
+            if (!std::isnan(series.y[i]))
+                write(i, nullptr);
+        for (const SubjectPoint& own : series.subjects)
+            write(own.mark, &own);
+    }
+}
+
+void writeGraph(const AssociationGraph& graph, TableSink& sink) {
+    sink.row({Tr::tr("From"), Tr::tr("To"), Tr::tr("Strength")});
+    for (const AssociationGraph::Link& link : graph.links) {
+        writeTexts(sink, {graph.nodes[link.from].label, graph.nodes[link.to].label});
+        sink.number(link.strength);
+        sink.endRow();
     }
 }
 
@@ -129,6 +156,8 @@ QString panelName(const Figure& figure, int index) {
 void writeSourceData(const Plot& plot, TableSink& sink) {
     if (plot.heatMap)
         return writeHeatMap(plot, sink);
+    if (plot.graph)
+        return writeGraph(*plot.graph, sink);
     if (plot.maze)
         return writeMaze(*plot.maze, sink);
     if (!plot.pulses.empty())
@@ -146,7 +175,7 @@ void writeSourceData(const std::vector<Plot>& plots, TableSink& sink) {
         return writeSourceData(plots[0], sink);
     StackingSink stack(sink);
     for (const Plot& plot : plots) {
-        if (plot.hasAxes()) {
+        if (plot.hasAxes() || plot.graph) {
             stack.beginTable(plot.context);
             writeSourceData(plot, stack);
         }

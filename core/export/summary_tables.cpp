@@ -73,8 +73,8 @@ QString ownEstimates(const Project& project, const Analysis& analysis, ModelId m
                 std::ranges::any_of(analysis.free,
                                     std::bind_front(&FreeParameter::sameTarget,
                                                     FreeParameter{model, each.key, each.stimulus})))
-                texts << estimateText({each.key, each.stimulus, each.value, {}, {}, each.flag},
-                                      project.protocol);
+                texts << estimateText(project, model,
+                                      {each.key, each.stimulus, each.value, {}, {}, each.flag});
     return texts.join(u", ");
 }
 
@@ -116,7 +116,7 @@ void writeEstimates(const Project& project, const Analysis& analysis,
             continue;
         const auto write = [&](const QString& whose, const std::vector<Estimate>& estimates) {
             for (const Estimate& estimate : estimates)
-                sink.row({whose, estimateName(estimate, project.protocol),
+                sink.row({whose, estimateLabel(project, fit.model, estimate),
                           figureText(estimate.value), cautionedInterval(estimate)});
         };
         write(name, subject ? fit.estimates : commonEstimates(analysis, fit.model));
@@ -186,7 +186,7 @@ void writeParameterRecovery(const Project& project, const Analysis& analysis, Ta
             if (needed.subjects && needed.truth == each.model && needed.key == each.named.key &&
                 needed.stimulus == each.named.stimulus)
                 subjects = *needed.subjects;
-        sink.row({nameOfModel(project, each.model), estimateName(each.named, project.protocol),
+        sink.row({nameOfModel(project, each.model), estimateLabel(project, each.model, each.named),
                   least == most
                       ? figureText(least, 3)
                       : fill(Tr::tr("%1 to %2"), figureText(least, 2), figureText(most, 2)),
@@ -245,13 +245,13 @@ QString verdictOn(const Project& project, const Analysis& analysis) {
                 name, listed(rivals));
 }
 
-QString estimateText(const Estimate& estimate, const Protocol& protocol) {
+QString estimateText(const Project& project, ModelId model, const Estimate& estimate) {
     QStringList details{flagText(estimate)};
     if (estimate.low || estimate.high)
         details.prepend(fill(Tr::tr("95% interval %1"), intervalText(estimate.low, estimate.high)));
     details.removeAll(QString());
     const QString text =
-        fill("%1 = %2", estimateName(estimate, protocol), figureText(estimate.value));
+        fill("%1 = %2", estimateLabel(project, model, estimate), figureText(estimate.value));
     return details.isEmpty() ? text : fill(Tr::tr("%1 (%2)"), text, details.join(u"; "));
 }
 

@@ -14,7 +14,7 @@ std::vector<Sheet> summaryTables(const Project& project, const Analysis& analysi
 /// What the comparison of a fit's models shows, in a sentence or two. Nothing for one model.
 QString verdictOn(const Project& project, const Analysis& analysis);
 
-/// "alpha = 0.15 (95% interval 0.12 to 0.18)".
-QString estimateText(const Estimate& estimate, const Protocol& protocol);
+/// "Learning rate α = 0.15 (95% interval 0.12 to 0.18)".
+QString estimateText(const Project& project, ModelId model, const Estimate& estimate);
 
 } // namespace cuebook

@@ -1,6 +1,7 @@
 #include "core/plot/chart_kinds.h"
 
 #include "core/base/translations.h"
+#include "core/plot/data_plots.h"
 #include "core/protocol/counterbalancing.h"
 #include "core/protocol/schedule/sessions.h"
 
@@ -11,7 +12,10 @@ void buildHeatMap(const ChartSource& source, Plot& plot);
 void buildLearningCurves(const ChartSource& source, Plot& plot);
 void buildCueStrengths(const ChartSource& source, Plot& plot);
 void buildTestBars(const ChartSource& source, Plot& plot);
-void buildDataPoints(const ChartSource& source, Plot& plot);
+void buildModelsAtData(const ChartSource& source, Plot& plot);
+void buildAssociations(const ChartSource& source, Plot& plot);
+void buildEstimates(const Project& project, const ResultSet&, const Chart& chart, Plot& plot);
+void buildComparison(const Project& project, const ResultSet&, const Chart& chart, Plot& plot);
 void buildSweep(const ChartSource& source, Plot& plot);
 void buildDiscountWeights(const Project& project, const ResultSet&, const Chart& chart, Plot& plot);
 void buildProtocolDiagram(const Project& project, const ResultSet&, const Chart& chart, Plot& plot);
@@ -31,7 +35,8 @@ std::vector<ChartKindInfo> describeChartKinds() {
                     .build = buildTraces,
                     .along = Info::Along::Time,
                     .data = Info::Data::Overlaid,
-                    .settings = layered | TrialsShown | Alignment | SplitByDelivery | more,
+                    .settings = layered | OfTrialType | ChosenTrial | TrialsShown | Alignment |
+                                SplitByDelivery | more,
                     .per = Output::Step,
                     .column = column};
     };
@@ -46,12 +51,21 @@ std::vector<ChartKindInfo> describeChartKinds() {
                     .per = Output::Step,
                     .column = column};
     };
-    const auto ofData = [](ChartKind kind, const QString& name) {
+    constexpr int atData = OfGroup | OfTrialType | OfPhase | Alignment | Unit | Contrast;
+    const auto ofModels = [](ChartKind kind, const QString& name) {
         return Info{.kind = kind,
                     .name = name,
-                    .build = buildDataPoints,
+                    .build = buildModelsAtData,
                     .data = Info::Data::Shown,
-                    .settings = layered};
+                    .settings = atData | OfModel};
+    };
+    const auto ofFit = [](ChartKind kind, const QString& name, Info::FromProject build) {
+        return Info{.kind = kind,
+                    .name = name,
+                    .build = build,
+                    .source = Info::Source::Fit,
+                    .form = Info::Form::Bars,
+                    .settings = OfModel};
     };
     return {
         trace(ChartKind::Value, Tr::tr("Value"), "value", TrueReturn),
@@ -65,13 +79,13 @@ std::vector<ChartKindInfo> describeChartKinds() {
          .build = buildLearningCurves,
          .along = Info::Along::Trials,
          .data = Info::Data::Overlaid,
-         .settings = layered | Measures | SplitByDelivery | Unit},
+         .settings = layered | OfTrialType | Measures | SplitByDelivery | Unit},
         {.kind = ChartKind::CueStrength,
          .name = Tr::tr("Cue strength"),
          .build = buildCueStrengths,
          .along = Info::Along::Trials,
          .data = Info::Data::Overlaid,
-         .settings = layered,
+         .settings = layered | OfTrialType | AbsentCues,
          .per = Output::Cue,
          .column = "after"},
         {.kind = ChartKind::TestBars,
@@ -79,10 +93,24 @@ std::vector<ChartKindInfo> describeChartKinds() {
          .build = buildTestBars,
          .form = Info::Form::Bars,
          .data = Info::Data::Overlaid,
-         .settings = layered | OfPhase | Measures | Summary | SplitByDelivery},
-        ofData(ChartKind::Observed, Tr::tr("Data")),
-        ofData(ChartKind::Predicted, Tr::tr("Model at the data")),
-        ofData(ChartKind::Residuals, Tr::tr("Residuals")),
+         .settings =
+             layered | OfTrialType | OfPhase | Measures | Summary | SplitByDelivery | Contrast},
+        {.kind = ChartKind::Associations,
+         .name = Tr::tr("Associations"),
+         .build = buildAssociations,
+         .form = Info::Form::NoAxes,
+         .settings = layered | ChosenTrial | AbsentCues},
+        {.kind = ChartKind::Observed,
+         .name = Tr::tr("Data"),
+         .build = [](const Project& project, const ResultSet&, const Chart& chart,
+                     Plot& plot) { buildDataPlot(project, chart, plot); },
+         .source = Info::Source::Data,
+         .data = Info::Data::Shown,
+         .settings = atData},
+        ofModels(ChartKind::Predicted, Tr::tr("Model at the data")),
+        ofModels(ChartKind::Residuals, Tr::tr("Residuals")),
+        ofFit(ChartKind::Estimates, Tr::tr("Estimates"), buildEstimates),
+        ofFit(ChartKind::Comparison, Tr::tr("Model comparison"), buildComparison),
         {.kind = ChartKind::ParameterCurve,
          .name = Tr::tr("Sweep"),
          .build = buildSweep,
@@ -129,6 +157,18 @@ const ChartKindInfo& infoOf(ChartKind kind) {
     return all.at(std::ranges::find(all, kind, &ChartKindInfo::kind) - all.begin());
 }
 
+bool isOffered(const Project& project, const ChartKindInfo& info) {
+    return (project.maze || !info.isOfMaze()) &&
+           (!project.data.empty() || info.data != ChartKindInfo::Data::Shown) &&
+           (firstFitIn(project) || info.source != ChartKindInfo::Source::Fit);
+}
+
+AnalysisId firstFitIn(const Project& project) {
+    const auto first = std::ranges::find_if(
+        project.analyses, [](const Analysis& each) { return !each.fits.empty(); });
+    return first == project.analyses.end() ? AnalysisId() : first->id;
+}
+
 bool isSweepMap(const Chart& chart) {
     return infoOf(chart).has(ChartKindInfo::Variations) && chart.varied.size() > 1;
 }
@@ -163,6 +203,30 @@ QString summaryName(TrialSummary summary) {
     return names.at(summary);
 }
 
+QString spanName(const TrialSpan& span) {
+    if (span.first <= 1 && span.last == 0)
+        return Tr::tr("all trials");
+    if (span.last == 0)
+        return fill(span.ofSessions ? Tr::tr("sessions from %1") : Tr::tr("trials from %1"),
+                    span.first);
+    if (span.first == span.last)
+        return fill(span.ofSessions ? Tr::tr("session %1") : Tr::tr("trial %1"), span.first);
+    return fill(span.ofSessions ? Tr::tr("sessions %1–%2") : Tr::tr("trials %1–%2"),
+                std::max(span.first, 1), span.last);
+}
+
+PhaseId testPhaseOf(const Chart& chart, const Protocol& protocol) {
+    if (chart.phase)
+        return chart.phase;
+    std::pair<bool, int> best{false, -1};
+    for (const Group& group : protocol.groups)
+        for (int phase = 0; phase < std::ssize(group.cells); ++phase)
+            for (const Entry& entry : group.cells[phase].entries)
+                if (!chart.group || chart.group == group.id)
+                    best = std::max(best, {entry.probe, phase});
+    return best.second < 0 ? PhaseId() : protocol.phases[best.second].id;
+}
+
 CurveUnit unitOf(const Chart& chart, const Protocol& protocol) {
     if (!infoOf(chart).has(ChartKindInfo::Unit))
         return CurveUnit::Trial;
@@ -182,6 +246,13 @@ CurveUnit unitOf(const Chart& chart, const Protocol& protocol) {
 Recording recordingFor(const Chart& chart, const Protocol& protocol) {
     using enum ChartKindInfo::Setting;
     const ChartKindInfo& info = infoOf(chart);
+    const int subjects = protocol.mostSubjects();
+    const int subject = subjects > 1 ? std::clamp(chart.subject, 0, subjects) : 0;
+    if (info.data == ChartKindInfo::Data::Shown) // It aligns and pools the data's own points.
+        return {.subject = subject};
+    const bool averaged = info.has(TrialsShown) && chart.trials == TrialChoice::Mean;
+    const bool apart =
+        info.has(Contrast) && (chart.less || chart.withSubjects) && subjects <= mostSubjectsApart;
     const bool aligned = info.has(Alignment) && find(protocol.stimuli, chart.alignOn);
     const bool split = info.has(SplitByDelivery) && chart.splitByDelivery;
     const bool swept = info.has(Variations);
@@ -191,15 +262,12 @@ Recording recordingFor(const Chart& chart, const Protocol& protocol) {
                          (info.has(Measures) && needReturns(chart.measures));
     // The last trial needs no summary, so a kept run shows it from the numbers that it kept.
     const CurveUnit unit = unitOf(chart, protocol);
-    const bool pooled = unit != CurveUnit::Trial;
+    const bool pooled = averaged || unit != CurveUnit::Trial;
     const bool summarised = pooled || (info.has(Summary) && summaryOf(chart) != TrialSummary::Last);
-    const int subjects = protocol.mostSubjects();
-    const int subject = subjects > 1 ? std::clamp(chart.subject, 0, subjects) : 0;
-    const bool byStimulus = subject == 0 && !swept && !showsOneLayer(chart) &&
-                            info.data != ChartKindInfo::Data::Shown &&
+    const bool byStimulus = subject == 0 && !swept && !showsOneLayer(chart) && !apart &&
                             counterbalancingOf(protocol, chart.splitByRole);
-    return {.steps = !swept && !summarised,
-            .cues = !aligned && !split && !swept && !returns && !summarised,
+    return {.steps = averaged || (!swept && !summarised && !apart),
+            .cues = !aligned && !split && !swept && !returns && !summarised && !apart,
             .splitByDelivery = split,
             .alignOn = aligned ? chart.alignOn : StimulusId(),
             .subject = subject,
@@ -211,7 +279,22 @@ Recording recordingFor(const Chart& chart, const Protocol& protocol) {
                                   : std::nullopt,
             .bySession = unit == CurveUnit::Session,
             .blockSize = unit == CurveUnit::Block ? std::max(chart.blockSize, 1) : 0,
-            .splitByRole = byStimulus ? chart.splitByRole : StimulusId()};
+            .apart = apart ? Apart::All : Apart::None,
+            .splitByRole = byStimulus ? chart.splitByRole : StimulusId(),
+            .averaged = averaged ? std::optional(chart.span) : std::nullopt};
+}
+
+Recording recordingFor(const Chart& chart, const Protocol& protocol, const Model& model) {
+    Recording recording = recordingFor(chart, protocol);
+    const Rule* rule = findRule(model.rule);
+    // A real-time rule's cue has a strength only within a trial. A kept run shows what it kept.
+    if (infoOf(chart).has(ChartKindInfo::AbsentCues) && chart.withAbsent && rule &&
+        !rule->isRealTime() && !recording.compounds && protocol.phases.size() > 1 && !chart.kept &&
+        !chart.data) {
+        recording.absentCues = true;
+        recording.steps = false;
+    }
+    return recording;
 }
 
 std::vector<NamedMeasure> outputsFor(const Chart& chart, std::span<const Model> models) {

@@ -9,7 +9,7 @@ struct Plot;
 
 /// How a kind of chart describes itself. Menus, the inspector, runs and methods all read this.
 struct ChartKindInfo {
-    enum class Source : std::uint8_t { Protocol, Parameters, Runs, Maze };
+    enum class Source : std::uint8_t { Protocol, Parameters, Runs, Data, Fit, Maze };
     /// What its horizontal axis, or a heat map's, runs over.
     enum class Along : std::uint8_t { Time, Trials, Other };
     enum class Form : std::uint8_t { Lines, Bars, HeatMap, Diagram, NoAxes };
@@ -33,6 +33,9 @@ struct ChartKindInfo {
         Variations = 1 << 10,
         Summary = 1 << 11,
         Unit = 1 << 12,
+        Contrast = 1 << 13,
+        ChosenTrial = 1 << 14,
+        AbsentCues = 1 << 15,
     };
     using FromRuns = void (*)(const ChartSource&, Plot&);
     using FromProject = void (*)(const Project&, const ResultSet&, const Chart&, Plot&);
@@ -65,6 +68,17 @@ inline const ChartKindInfo& infoOf(const Chart& chart) {
     return infoOf(chart.kind);
 }
 
+/// A chart can keep this many of a group's simulated subjects apart.
+constexpr int mostSubjectsApart = 2000;
+
+/// Whether the project has what the kind is of: a maze, data or a fit.
+bool isOffered(const Project& project, const ChartKindInfo& info);
+/// None if it has none.
+AnalysisId firstFitIn(const Project& project);
+/// Whether it is drawn from runs, and not from the project alone.
+inline bool needsRuns(const Chart& chart) {
+    return infoOf(chart).needsRuns() && !chart.frozen && !chart.isOfFit();
+}
 /// Whether it is a sweep of two things, which is drawn as a heat map.
 bool isSweepMap(const Chart& chart);
 /// Whether it has room for only one model and group.
@@ -75,10 +89,17 @@ Chart withMeasure(const Project& project, Chart chart);
 TrialSummary summaryOf(const Chart& chart);
 /// "mean of trials", for a title.
 QString summaryName(TrialSummary summary);
+/// "sessions 8–10".
+QString spanName(const TrialSpan& span);
+/// The chart's own phase, or the last with probes, or else the last with trials.
+PhaseId testPhaseOf(const Chart& chart, const Protocol& protocol);
+/// The numbers that a fit estimated, by the keys that `Chart::output` takes.
+std::vector<NamedMeasure> estimatesIn(const Project& project, const Analysis& fit);
 /// What one point of the chart stands for. Never `Automatic`.
 CurveUnit unitOf(const Chart& chart, const Protocol& protocol);
 /// What a run must keep for the chart, once its measure is named.
 Recording recordingFor(const Chart& chart, const Protocol& protocol);
+Recording recordingFor(const Chart& chart, const Protocol& protocol, const Model& model);
 /// What `Chart::output` can be for the chart.
 std::vector<NamedMeasure> outputsFor(const Chart& chart, std::span<const Model> models);
 

@@ -2,7 +2,8 @@
 
 #include "core/plot/chart_source.h"
 #include "core/plot/data_marks.h"
-#include "core/plot/fit_plots.h"
+#include "core/plot/data_plots.h"
+#include "core/plot/dressing.h"
 #include "core/project/kept_runs.h"
 #include "core/project/runs.h"
 #include "core/protocol/counterbalancing.h"
@@ -44,8 +45,7 @@ SharedResults resultsOfModel(const ResultSet& results, const KeptRun* kept, Mode
 }
 
 Trait traitOfPart(const Protocol& protocol, const Part& part, StimulusId role) {
-    Trait group{fill("group %1", protocol.groups[part.group].id.value),
-                protocol.groupTitle(part.group)};
+    Trait group{keyOf(protocol.groups[part.group].id), protocol.groupTitle(part.group)};
     if (part.stimulus < 0)
         return group;
     return (protocol.groups.size() > 1 ? group : Trait()) +
@@ -66,7 +66,7 @@ void addLayers(std::vector<Layer>& layers, const Project& from, const Protocol& 
             groupsOf(protocol, chart).empty())
             continue;
         const SharedResults own =
-            resultsOfModel(results, kept, model.id, recordingFor(chart, protocol), notices);
+            resultsOfModel(results, kept, model.id, recordingFor(chart, protocol, model), notices);
         if (!own || !own->failure.isEmpty()) {
             const QString fault = own ? own->failure
                                   : rule && infoOf(chart).has(ChartKindInfo::Variations)
@@ -82,11 +82,14 @@ void addLayers(std::vector<Layer>& layers, const Project& from, const Protocol& 
             if (std::ranges::count(groups, parts[i].group) > 0 && own->groups[i].trials.rows() > 0)
                 layers.push_back({own,
                                   &own->groups[i],
-                                  {fill("model %1", model.id.value), modelName(from, model)},
+                                  {keyOf(model.id), modelName(from, model)},
                                   traitOfPart(protocol, parts[i], chart.splitByRole),
                                   rule && rule->isRealTime(),
                                   &protocol,
-                                  parts[i].group});
+                                  parts[i].group,
+                                  parts[i].subject > 0
+                                      ? protocol.subjectName(parts[i].group, parts[i].subject - 1)
+                                      : QString()});
     }
 }
 
@@ -114,6 +117,10 @@ void labelLayers(std::vector<Layer>& layers, const Project& project, const Chart
                         layers.front().groupIndex == layers.back().groupIndex
                             ? protocol.subjectName(layers[0].groupIndex, subject - 1)
                             : asText(subject));
+    if (const TrialType* type = find(protocol.trialTypes, chart.trialType);
+        type && infoOf(chart).has(ChartKindInfo::OfTrialType) && !infoOf(chart).isHeatMap() &&
+        !isSweepMap(chart))
+        context << typeset(type->name);
     if (const KeptRun* kept = find(project.keptRuns, chart.kept)) {
         const bool compared = layers.front().protocol != layers.back().protocol;
         for (Layer& layer : layers)
@@ -169,6 +176,32 @@ void hideRoundingError(const ChartSource& source, Plot& plot) {
         fitAxis(axis, {-least, least}, 0);
 }
 
+void build(const Project& project, const ResultSet& results, const Chart& chart, bool steadyRange,
+           Plot& plot) {
+    const ChartKindInfo& info = infoOf(chart);
+    if (chart.frozen)
+        return drawMarks(*chart.frozen, plot);
+    if (const auto* fromProject = std::get_if<ChartKindInfo::FromProject>(&info.build))
+        return (*fromProject)(project, results, chart, plot);
+    if (chart.isOfFit())
+        return buildDataPlot(project, chart, plot);
+    if (info.has(ChartKindInfo::Variations) && (chart.varied.empty() || chart.varied.size() > 2))
+        throw InputError(Tr::tr("A chart can show a sweep of one or two things."));
+    ChartSource source{project, chart, layersOf(project, results, chart, plot), steadyRange};
+    if (source.layers.empty())
+        return;
+    for (const Layer& layer : source.layers)
+        plot.about << keyOf(layer.owner->inputs.model.id)
+                   << keyOf(layer.protocol->groups[layer.groupIndex].id);
+    overlayData(source, plot);
+    std::get<ChartKindInfo::FromRuns>(info.build)(source, plot);
+    styleData(source, plot);
+    hideRoundingError(source, plot);
+    plot.about.removeDuplicates();
+    if (!plot.hasAxes() && !plot.graph && plot.message.isEmpty())
+        plot.message = Tr::tr("These trials have nothing for this chart to show.");
+}
+
 } // namespace
 
 std::vector<Layer::Member> Layer::membersOf(Table GroupResults::*table,
@@ -201,16 +234,10 @@ QString ChartSource::measure() const {
     return info.has(ChartKindInfo::Measures) ? chart.measures.value(0) : info.column;
 }
 
-const DataSet* ChartSource::data() const {
-    return chart.data || project.data.empty() ? find(project.data, chart.data)
-                                              : project.data.data();
-}
-
 Trait ChartSource::traitOf(const Layer& layer, const TrialRow& row) {
     const TrialType& type = layer.protocol->trialTypes[row.trialType];
     const QString& label = layer.results->labels[row.label];
-    return {fill("type %1%2", type.id.value, QString(label.endsWith(u'?') ? "?" : "")),
-            typeset(label)};
+    return {keyOf(type.id) + (label.endsWith(u'?') ? "?" : ""), typeset(label)};
 }
 
 Trait ChartSource::deliveryOf(const TrialRow& row) {
@@ -220,36 +247,18 @@ Trait ChartSource::deliveryOf(const TrialRow& row) {
                           : Trait{"omitted", Tr::tr("omitted")};
 }
 
-QString ChartSource::timeTitle() const {
-    const Stimulus* aligned = find(protocol().stimuli, chart.alignOn);
-    return aligned ? fill(Tr::tr("Time from %1 (s)"), shortName(*aligned))
-                   : Tr::tr("Time from trial start (s)");
-}
-
 Plot plotOf(const Project& project, const ResultSet& results, const Chart& asked,
             bool steadyRange) {
     const Chart chart = withMeasure(project, asked);
-    const ChartKindInfo& info = infoOf(chart);
-    Plot plot{.title = info.name};
-    if (chart.frozen) {
-        drawMarks(*chart.frozen, plot);
-    } else if (chart.isOfFit()) {
-        buildFitPlot(project, chart, plot);
-    } else if (const auto* build = std::get_if<ChartKindInfo::FromProject>(&info.build)) {
-        (*build)(project, results, chart, plot);
-    } else if (info.has(ChartKindInfo::Variations) &&
-               (chart.varied.empty() || chart.varied.size() > 2)) {
-        plot.message = Tr::tr("A chart can show a sweep of one or two things.");
-    } else if (ChartSource source{project, chart, layersOf(project, results, chart, plot),
-                                  steadyRange};
-               !source.layers.empty()) {
-        overlayData(source, plot);
-        std::get<ChartKindInfo::FromRuns>(info.build)(source, plot);
-        styleData(source, plot);
-        hideRoundingError(source, plot);
-        if (!plot.hasAxes() && plot.message.isEmpty())
-            plot.message = Tr::tr("These trials have nothing for this chart to show.");
+    Plot plot{.title = infoOf(chart).name};
+    try {
+        build(project, results, chart, steadyRange, plot);
+    } catch (const InputError& error) {
+        plot = {.title = plot.title, .message = error.message()};
     }
+    const Palette palette(project);
+    dress(plot, palette, hueKindFor(std::array{&std::as_const(plot)}, palette));
+    findCoveredStretches(plot);
     return plot;
 }
 

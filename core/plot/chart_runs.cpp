@@ -20,9 +20,7 @@ std::vector<Chart> chartsNeedingRuns(const Project& project, const ChartView& vi
     if (const Analysis* shown = find(project.analyses, view.analysis);
         shown && view.tab == Tab::Analysis && shown->kind == Analysis::Kind::Sweep)
         charts.push_back(shown->sweep);
-    std::erase_if(charts, [](const Chart& chart) {
-        return !infoOf(chart).needsRuns() || chart.frozen || chart.isOfFit();
-    });
+    std::erase_if(charts, std::not_fn(needsRuns));
     for (Chart& chart : charts)
         chart = withMeasure(project, chart);
     return charts;
@@ -37,7 +35,7 @@ RunPlan planRuns(const Project& project, const ChartView& view) {
         for (const Chart& chart : charts) {
             if (!chart.shows(model) || (kept ? chart.kept != kept : chart.kept && chart.keptOnly))
                 continue;
-            if (Recording recording = recordingFor(chart, protocol);
+            if (Recording recording = recordingFor(chart, protocol, model);
                 std::ranges::count(recordings, recording) == 0)
                 recordings.push_back(std::move(recording));
         }

@@ -3,16 +3,13 @@
 
 #include "core/analysis/matching.h"
 #include "core/plot/chart_source.h"
+#include "core/plot/data_scene.h"
+#include "core/plot/subject_values.h"
 
 #include <set>
 
 namespace cuebook {
 namespace {
-
-const QString& dataKey() {
-    static const QString key = QStringLiteral("data");
-    return key;
-}
 
 void addTallies(Table& table, const std::string& measure, const std::vector<Tally>& tallies) {
     std::vector<double> means;
@@ -25,10 +22,10 @@ void addTallies(Table& table, const std::string& measure, const std::vector<Tall
     table.add(measure + "_sem", std::move(errors));
 }
 
-/// For each row, the data of all its label's trials in its phase, summarised as the models' are:
-/// first within each subject, and then over subjects.
-std::vector<Tally> summarised(const TrialRows& rows, int group, const Matching& matching,
-                              const DataSet& data, TrialSummary summary) {
+/// For each row, the data of all its label's trials in its phase, summarised within each subject as
+/// the models' are.
+std::vector<SubjectValues> summarised(const TrialRows& rows, int group, const Matching& matching,
+                                      const DataSet& data, TrialSummary summary) {
     using Label = std::array<int, 3>; // With its phase and its pool.
     const auto labelOf = [&](std::size_t row) {
         return Label{rows[row].phase, rows[row].label, rows[row].pool};
@@ -43,23 +40,16 @@ std::vector<Tally> summarised(const TrialRows& rows, int group, const Matching& 
             if (matching.points()[i].part == group &&
                 (summary == TrialSummary::Mean || wanted[labelOf(row)] == row))
                 labelsOfPoints[i].insert(labelOf(row));
-    std::map<Label, std::map<int, Tally>> bySubject;
+    std::map<Label, SubjectValues> bySubject;
     for (std::size_t i = 0; i < matching.pointOfEach().size(); ++i)
         if (const int point = matching.pointOfEach()[i]; point >= 0)
             for (const Label& label : labelsOfPoints[point])
-                bySubject[label][(*data.observations.all)[i].subject].add(
-                    (*data.observations.all)[i].value);
-    std::map<Label, Tally> overSubjects;
-    for (const auto& [label, subjects] : bySubject) {
-        for (const auto& [subject, own] : subjects)
-            overSubjects[label].add(own.mean);
-        if (data.subjects == QStringList{QString()}) // Unnamed, so each value may be another's.
-            overSubjects[label] = subjects.begin()->second;
-    }
-    std::vector<Tally> tallies;
+                bySubject[label].add((*data.observations.all)[i].subject,
+                                     (*data.observations.all)[i].value);
+    std::vector<SubjectValues> values(rows.size());
     for (std::size_t row = 0; row < rows.size(); ++row)
-        tallies.push_back(overSubjects[labelOf(row)]);
-    return tallies;
+        values[row] = bySubject[labelOf(row)];
+    return values;
 }
 
 /// For each row of the trials table or, over time, of the steps table.
@@ -87,11 +77,14 @@ GroupResults observedIn(const GroupResults& model, int group, const Matching& ma
                         const DataSet& data, const Chart& chart, const std::string& measure) {
     const bool overTime = infoOf(chart).isOverTime();
     const TrialRows rows(model.trials);
-    const std::vector<Tally> tallies =
-        !model.trials["pool"].empty() ? summarised(rows, group, matching, data, TrialSummary::Mean)
-        : infoOf(chart).has(ChartKindInfo::Summary)
-            ? summarised(rows, group, matching, data, summaryOf(chart))
-            : rowByRow(model, group, matching, overTime);
+    const bool pooled = !model.trials["pool"].empty();
+    std::vector<Tally> tallies;
+    if (!pooled && !infoOf(chart).has(ChartKindInfo::Summary))
+        tallies = rowByRow(model, group, matching, overTime);
+    else // With no names, each value may be another subject's.
+        for (const SubjectValues& each : summarised(rows, group, matching, data,
+                                                    pooled ? TrialSummary::Mean : summaryOf(chart)))
+            tallies.push_back(each.tally(data.subjects != QStringList{QString()}));
     GroupResults observed{model.labels, TrialRows::keysOf(model.trials)};
     addTallies(overTime ? observed.steps : observed.trials, measure, tallies);
     if (infoOf(chart).per == Output::Cue) {
@@ -99,6 +92,41 @@ GroupResults observedIn(const GroupResults& model, int group, const Matching& ma
         observed.cues.add("stimulus", std::vector<double>(rows.size(), -1));
     }
     return observed;
+}
+
+/// A layer for each of the data's subjects, where a test keeps subjects apart.
+std::vector<Layer> subjectLayers(const ChartSource& source, const DataSet& data,
+                                 const std::string& measure) {
+    const std::shared_ptr<const DataScene> scene = sceneOf(source.project, data);
+    const Results& trials = scene->setup.trials();
+    const std::vector<Part> parts = trials.parts();
+    std::vector<Layer> layers;
+    for (int part = 0; part < std::ssize(parts); ++part) {
+        const auto like = std::ranges::find(source.layers, parts[part].group, &Layer::groupIndex);
+        const GroupResults& keys = trials.groups[part];
+        const TrialRows rows(keys.trials);
+        if (like == source.layers.end())
+            continue;
+        std::map<int, std::vector<Tally>> bySubject;
+        const std::vector<SubjectValues> values =
+            summarised(rows, part, scene->setup.matching(), data, summaryOf(source.chart));
+        for (std::size_t row = 0; row < rows.size(); ++row)
+            for (const auto& [subject, own] : values[row].all())
+                bySubject.try_emplace(subject, rows.size()).first->second[row] = own;
+        for (const auto& [subject, tallies] : bySubject) {
+            const auto own = std::make_shared<Results>(Results{like->owner->inputs});
+            addTallies(
+                own->groups.emplace_back(GroupResults{keys.labels, TrialRows::keysOf(keys.trials)})
+                    .trials,
+                measure, tallies);
+            Layer& layer = layers.emplace_back(*like);
+            layer.owner = own;
+            layer.results = own->groups.data();
+            layer.model = {dataKey, data.name};
+            layer.subject = data.subjects[subject];
+        }
+    }
+    return layers;
 }
 
 /// The same results with one measure in the data's units.
@@ -123,8 +151,9 @@ SharedResults inUnitsOfData(const Results& results, const DataSet& data) {
 
 void overlayData(ChartSource& source, Plot& plot) {
     const Chart& chart = source.chart;
-    const DataSet* data =
-        chart.data && infoOf(chart).data == ChartKindInfo::Data::Overlaid ? source.data() : nullptr;
+    const DataSet* data = chart.data && infoOf(chart).data == ChartKindInfo::Data::Overlaid
+                              ? dataOf(source.project, chart)
+                              : nullptr;
     if (!data || source.layers[0].protocol != &source.project.protocol)
         return;
     const bool split = chart.splitByDelivery || chart.alignOn ||
@@ -139,23 +168,30 @@ void overlayData(ChartSource& source, Plot& plot) {
             data->name);
         return;
     }
+    if (source.layers[0].owner->inputs.recording.averaged) {
+        plot.message =
+            Tr::tr("For the mean of data over trials, choose the chart “Model at the data”.");
+        return;
+    }
     const QString measure = source.measure();
     const SharedResults first = source.layers[0].owner;
-    const Matching matching(*data, *first);
+    const bool apart = first->inputs.recording.apart != Apart::None;
+    const Matching matching(*data, apart ? sceneOf(source.project, *data)->setup.trials() : *first);
     auto observed = std::make_shared<Results>(Results{first->inputs});
-    for (int group = 0; group < std::ssize(first->groups); ++group)
+    for (int group = 0; !apart && group < std::ssize(first->groups); ++group)
         observed->groups.push_back(
             observedIn(first->groups[group], group, matching, *data, chart, measure.toStdString()));
 
-    std::vector<Layer> added;
+    std::vector<Layer> added =
+        apart ? subjectLayers(source, *data, measure.toStdString()) : std::vector<Layer>();
     std::map<const Results*, SharedResults> scaled;
     for (Layer& layer : source.layers) {
         const auto group = layer.results - layer.owner->groups.data();
         const ModelId id = layer.owner->inputs.model.id;
-        if (layer.owner == first)
+        if (layer.owner == first && !apart)
             added.push_back({observed,
                              &observed->groups[group],
-                             {dataKey(), data->name},
+                             {dataKey, data->name},
                              layer.group,
                              layer.realTime,
                              layer.protocol,
@@ -179,24 +215,10 @@ void overlayData(ChartSource& source, Plot& plot) {
 }
 
 void styleData(const ChartSource& source, Plot& plot) {
-    if (source.inDataUnits && !source.data()->label.isEmpty())
-        (plot.heatMap ? plot.heatMap->colours : plot.y).title = source.data()->label;
-    if (infoOf(source.chart).along != ChartKindInfo::Along::Trials)
-        return;
-    for (Series& series : plot.series) {
-        if (!series.keys.value(1).endsWith(dataKey()))
-            continue;
-        // A break after each makes it a point with an error bar.
-        for (std::vector<double>* column : {&series.x, &series.y, &series.error}) {
-            std::vector<double> spaced;
-            for (const double each : *column)
-                spaced.insert(spaced.end(), {each, column == &series.x ? each : missing});
-            *column = std::move(spaced);
-        }
-        for (LegendEntry& entry : plot.legend)
-            if (entry.key == series.keys[1])
-                entry.stroke = entry.stroke.asPoint();
-    }
+    if (source.inDataUnits && !dataOf(source.project, source.chart)->label.isEmpty())
+        plot.title = ((plot.heatMap ? plot.heatMap->colours : plot.y).title =
+                          dataOf(source.project, source.chart)->label)
+                         .plain();
 }
 
 } // namespace cuebook

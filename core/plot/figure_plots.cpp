@@ -1,6 +1,7 @@
 #include "core/plot/figure_plots.h"
 
 #include "core/plot/chart_plot.h"
+#include "core/plot/dressing.h"
 
 namespace cuebook {
 namespace {
@@ -11,9 +12,12 @@ void restroke(Plot& plot, const QString& key, Change change) {
     for (LegendEntry& entry : plot.legend)
         if (entry.key == key)
             change(entry.stroke);
-    for (Series& series : plot.series)
-        if (series.keys.contains(key))
+    for (Series& series : plot.series) {
+        if (series.keys.contains(key)) {
             change(series.stroke);
+            std::ranges::for_each(series.bars, change);
+        }
+    }
 }
 
 void applySeriesStyles(Plot& plot, const Panel& panel) {
@@ -25,7 +29,6 @@ void applySeriesStyles(Plot& plot, const Panel& panel) {
             }
             stroke.dash = style.dash.value_or(stroke.dash);
             stroke.marker = style.marker.value_or(stroke.marker);
-            stroke.sparse = stroke.sparse && !style.marker;
         });
         for (LegendEntry& entry : plot.legend)
             if (entry.key == style.key && style.label)
@@ -36,7 +39,18 @@ void applySeriesStyles(Plot& plot, const Panel& panel) {
                           [&](const LegendEntry& entry) { return entry.key == style.key; });
         }
     }
-    std::erase_if(plot.legend, [](const LegendEntry& entry) { return entry.label.isEmpty(); });
+    if (!panel.series.empty())
+        findCoveredStretches(plot);
+}
+
+void greyStimuli(Plot& plot) {
+    for (Shade& shade : plot.shades)
+        if (shade.colour)
+            shade.colour = 0x666666;
+    for (Pulse& pulse : plot.pulses)
+        pulse.colour = 0x444444;
+    for (std::size_t i = 0; plot.graph && i < plot.graph->nodes.size(); ++i)
+        plot.graph->nodes[i].colour = 0x666666;
 }
 
 /// Greys alone tell few lines apart, so each colour also gets a dash of its own.
@@ -58,15 +72,13 @@ void makeGreyscale(Plot& plot) {
         if (dashesFree)
             stroke.dash = static_cast<Dash>(index % 4);
     };
-    for (Series& series : plot.series)
+    for (Series& series : plot.series) {
         turnGrey(series.stroke);
+        series.bars.clear();
+    }
     for (LegendEntry& entry : plot.legend)
         turnGrey(entry.stroke);
-    for (Shade& shade : plot.shades)
-        if (shade.colour)
-            shade.colour = 0x666666;
-    for (Pulse& pulse : plot.pulses)
-        pulse.colour = 0x444444;
+    greyStimuli(plot);
 }
 
 void makeLogarithmic(Plot& plot, const Panel& panel) {
@@ -106,6 +118,15 @@ void applyAxisStyle(Axis& axis, const AxisStyle& style) {
     }
 }
 
+/// A title that starts with one of the program's own words gets a capital. Names stay as typed.
+QString capitalised(const QString& title) {
+    const bool ownWord = std::ranges::any_of(
+        std::array{Tr::tr("subject %1"), Tr::tr("mean of %1"), Tr::tr("before trial %1"),
+                   Tr::tr("after trial %1")},
+        [&](const QString& pattern) { return title.startsWith(pattern.section(u'%', 0, 0)); });
+    return ownWord ? title.left(1).toUpper() + title.mid(1) : title;
+}
+
 /// Gives axes that measure the same thing one range.
 void shareRanges(const std::vector<Axis*>& axes) {
     for (Axis* axis : axes) {
@@ -129,10 +150,23 @@ std::vector<PanelPlot> plotsOf(const Project& project, const ResultSet& results,
     plots.reserve(figure.panels.size());
     std::vector<Axis*> xAxes;
     std::vector<Axis*> yAxes;
+    std::vector<Axis*> colourBars;
+    std::vector<const Plot*> all;
     for (const Panel& panel : figure.panels) {
-        Plot& plot =
+        const Plot& plot =
             plots.emplace_back(PanelPlot{plotOf(project, results, panel.chart, steadyRange)}).plot;
-        plots.back().title = panel.title ? RichText::fromMarkup(*panel.title) : plot.context;
+        plots.back().title =
+            panel.title ? RichText::fromMarkup(*panel.title) : capitalised(plot.context);
+        all.push_back(&plot);
+    }
+    const Palette palette(project);
+    const HueKind kind = figure.colourBy.value_or(hueKindFor(all, palette));
+    for (std::size_t i = 0; i < plots.size(); ++i) {
+        const Panel& panel = figure.panels[i];
+        Plot& plot = plots[i].plot;
+        dress(plot, palette, kind);
+        if (kind != HueKind::Stimulus)
+            greyStimuli(plot);
         if (figure.style.greyscale)
             makeGreyscale(plot);
         applySeriesStyles(plot, panel);
@@ -151,10 +185,11 @@ std::vector<PanelPlot> plotsOf(const Project& project, const ResultSet& results,
         if (plot.hasAxes() && figure.shareY)
             yAxes.push_back(&plot.y);
         if (plot.heatMap && figure.shareY)
-            yAxes.push_back(&plot.heatMap->colours);
+            colourBars.push_back(&plot.heatMap->colours);
     }
     shareRanges(xAxes);
     shareRanges(yAxes);
+    shareRanges(colourBars);
     for (std::size_t i = 0; i < plots.size(); ++i) {
         Plot& plot = plots[i].plot;
         applyAxisStyle(plot.x, figure.panels[i].x);
@@ -163,6 +198,17 @@ std::vector<PanelPlot> plotsOf(const Project& project, const ResultSet& results,
             applyAxisStyle(plot.heatMap->colours, figure.panels[i].colourBar);
     }
     return plots;
+}
+
+Plot unstyledPlotOf(const Project& project, const ResultSet& results, PanelId id) {
+    for (Figure figure : project.figures) {
+        if (const std::optional<int> place = indexOf(figure.panels, id)) {
+            figure.panels[*place].series.clear();
+            figure.style.greyscale = false;
+            return plotsOf(project, results, figure)[*place].plot;
+        }
+    }
+    return plotOf(project, results, findPanel(project, id)->chart);
 }
 
 } // namespace cuebook

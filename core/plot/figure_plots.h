@@ -16,4 +16,7 @@ struct PanelPlot {
 std::vector<PanelPlot> plotsOf(const Project& project, const ResultSet& results,
                                const Figure& figure, bool steadyRange = false);
 
+/// A panel's plot with the colours that its figure gives it, before the user's own.
+Plot unstyledPlotOf(const Project& project, const ResultSet& results, PanelId id);
+
 } // namespace cuebook

@@ -79,9 +79,10 @@ std::vector<Polyline> linesOf(const Series& series, const Frame& frame, double c
     // A line along the very edge of the area is inside it.
     const QRectF box = frame.area.adjusted(-1e-6, -1e-6, 1e-6, 1e-6);
     std::vector<Polyline> lines;
+    if (series.stroke.bar || series.isPoints())
+        return lines;
     std::optional<QPointF> previous;
-    const auto add = [&](std::size_t i) {
-        const QPointF point = frame.map(series.x[i], series.y[i]);
+    const auto lineTo = [&](QPointF point) {
         if (const auto part = previous ? clipSegment({*previous, point}, box) : std::nullopt) {
             if (lines.empty() || lines.back().back() != part->p1())
                 lines.push_back({part->p1()});
@@ -93,6 +94,20 @@ std::vector<Polyline> linesOf(const Series& series, const Frame& frame, double c
             line << part->p2();
         }
         previous = point;
+    };
+    const auto add = [&](std::size_t i) {
+        const QPointF point = frame.map(series.x[i], series.y[i]);
+        const bool joined = series.sampled && previous && i > 1 &&
+                            series.y[i - 1] != series.y[i - 2] &&
+                            std::abs(point.y() - previous->y()) < 0.2 * frame.area.height();
+        if (series.held > 0 && previous && !joined)
+            lineTo({point.x(), previous->y()});
+        if (!series.sampled || !previous)
+            lineTo(point);
+        if (series.sampled)
+            lineTo(frame.map(series.x[i] + series.held / 2, series.y[i]));
+        if (series.held > 0 && (i + 1 == series.x.size() || std::isnan(series.y[i + 1])))
+            lineTo(frame.map(series.x[i] + series.held, series.y[i]));
     };
     const auto exists = [&](std::size_t i) { return !std::isnan(frame.y.map(series.y[i])); };
     forEachColumn(series, frame, column, exists, [&](std::size_t from, std::size_t to) {
@@ -112,9 +127,14 @@ std::vector<Polyline> linesOf(const Series& series, const Frame& frame, double c
     return lines;
 }
 
+bool isDense(const Series& series) {
+    constexpr std::ptrdiff_t mostWithBars = 30;
+    return std::ranges::count_if(series.y, [](double y) { return !std::isnan(y); }) > mostWithBars;
+}
+
 std::vector<Polyline> bandsOf(const Series& series, const Frame& frame, double column) {
     std::vector<Polyline> bands;
-    if (series.error.empty())
+    if (series.error.empty() || series.stroke.bar || (series.isPoints() && !isDense(series)))
         return bands;
     Polyline upper;
     Polyline lower;
@@ -140,9 +160,15 @@ std::vector<Polyline> bandsOf(const Series& series, const Frame& frame, double c
             reach.include(series.y[i] + series.error[i]);
             largestError = std::max(largestError, series.error[i]);
         }
-        upper << frame.map(series.x[from], reach.high);
+        upper << frame.map(series.x[from] + (series.sampled ? series.held / 2 : 0), reach.high);
         const double bottom = frame.y.map(reach.low); // On a log scale it may have no bottom.
         lower << QPointF(upper.back().x(), std::isnan(bottom) ? frame.area.bottom() : bottom);
+        if (series.held > 0 && !series.sampled) {
+            const double end =
+                frame.x.map(to < series.x.size() ? series.x[to] : series.x.back() + series.held);
+            upper << QPointF(end, upper.back().y());
+            lower << QPointF(end, lower.back().y());
+        }
         if (largestError > 0)
             thickest = std::max(thickest, lower.back().y() - upper.back().y());
     });
@@ -156,36 +182,9 @@ std::vector<std::size_t> lonePointsOf(const Series& series) {
         return i >= series.y.size() || std::isnan(series.y[i]);
     };
     for (std::size_t i = 0; i < series.y.size(); ++i)
-        if (absent(i + 1) && !absent(i) && (i == 0 || absent(i - 1)))
+        if (!absent(i) && (series.isPoints() || (absent(i + 1) && (i == 0 || absent(i - 1)))))
             lone.push_back(i);
     return lone;
-}
-
-std::vector<std::size_t> namingPointsOf(const Series& series, const Frame& frame) {
-    const auto indexAt = [&](double pixel) -> std::size_t {
-        return std::ranges::lower_bound(series.x, frame.x.valueAt(pixel)) - series.x.begin();
-    };
-    const std::size_t first = indexAt(frame.area.left());
-    const std::size_t end = indexAt(frame.area.right() + 1e-6);
-    const auto size = [&](std::size_t i) { return std::abs(series.y[i]); };
-    const auto shape = static_cast<std::size_t>(series.stroke.marker);
-    constexpr std::size_t most = 8;
-    std::vector<std::size_t> points;
-    for (std::size_t from = first, to = first; shape > 0 && from < end && points.size() < most;
-         from = ++to) {
-        std::size_t peak = from;
-        for (; to < end && !std::isnan(series.y[to]); ++to)
-            peak = size(to) > size(peak) ? to : peak;
-        if (to - from < 2)
-            continue;
-        std::vector<std::size_t> own(1 + 2 * (to - from) / (end - first));
-        for (std::size_t i = 0; i < own.size(); ++i)
-            own[i] = from + (to - from) * (5 * i + shape) / (5 * own.size());
-        if (size(peak) > 10 * size(std::ranges::max(own, {}, size)))
-            own = {peak};
-        points.insert(points.end(), own.begin(), own.end());
-    }
-    return points;
 }
 
 } // namespace cuebook

@@ -18,14 +18,13 @@ std::optional<QLineF> clipSegment(const QLineF& segment, const QRectF& box);
 /// `column`, its lowest and highest are always among those kept, so no spike is lost.
 std::vector<Polyline> linesOf(const Series& series, const Frame& frame, double column);
 
+/// Whether it has too many points for an error bar each. Then they are small, and have a band.
+bool isDense(const Series& series);
+
 /// Polygons for the band of one standard error round the line.
 std::vector<Polyline> bandsOf(const Series& series, const Frame& frame, double column);
 
-/// The indices of the points that have no neighbour, and so no line.
+/// The indices of the points that no line shows.
 std::vector<std::size_t> lonePointsOf(const Series& series);
-
-/// Where a line's sparse markers go: up to three on each unbroken piece that is in view, or one on
-/// its spike if it is flat otherwise. Each shape has its own places, since lines may coincide.
-std::vector<std::size_t> namingPointsOf(const Series& series, const Frame& frame);
 
 } // namespace cuebook

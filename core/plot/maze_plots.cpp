@@ -33,13 +33,11 @@ std::vector<int> greedyPath(const World& world, const std::vector<double>& actio
 void markCutShort(Plot& plot, const std::vector<std::span<const double>>& shares, int mostSteps) {
     const QString key = QStringLiteral("cut short");
     const QString label = fill(Tr::tr("Some agents cut short at %1 steps"), mostSteps);
-    const auto markIn = [](Rgb colour) {
-        return Stroke{.colour = colour, .marker = Marker::Triangle, .weight = 0, .rings = 1};
-    };
     for (std::size_t curve = 0; curve < shares.size(); ++curve) {
         Series& line = plot.series[curve];
-        Series marks{fill(Tr::tr("%1: %2"), line.name, label), line.keys + QStringList{key},
-                     markIn(line.stroke.colour)};
+        Series marks{fill(Tr::tr("%1: %2"), line.name, label),
+                     line.keys + QStringList{key},
+                     {.marker = Marker::Triangle, .weight = 0, .open = true}};
         for (std::size_t episode = 0; episode < shares[curve].size(); ++episode) {
             if (shares[curve][episode] > 0) {
                 marks.x.push_back(line.x[episode]);
@@ -49,16 +47,8 @@ void markCutShort(Plot& plot, const std::vector<std::span<const double>>& shares
         if (!marks.x.empty())
             plot.series.push_back(std::move(marks));
     }
-    if (plot.series.size() == shares.size())
-        return;
-    // Markers that only name a line would be taken for these, so dashes name the lines instead.
-    for (std::size_t curve = 0; curve < shares.size(); ++curve) {
-        for (Stroke* stroke : {&plot.series[curve].stroke, &plot.legend[curve].stroke}) {
-            stroke->marker = Marker::None;
-            stroke->dash = static_cast<Dash>(curve % 4);
-        }
-    }
-    plot.legend.push_back({key, label, markIn(0x555555)});
+    if (plot.series.size() > shares.size())
+        plot.legend.push_back({key, label});
 }
 
 } // namespace
@@ -89,11 +79,12 @@ void buildMazePlot(const Project& project, const ResultSet& results, const Chart
         }
         if (std::isnan(run.trials[column][0]))
             continue;
-        Series& series = set.get({fill("model %1", model.id.value), modelName(project, model)}, {});
+        Series& series = set.get({keyOf(model.id), modelName(project, model)}, {});
         series.y = copyOf(run.trials[column]);
         series.error = copyOf(run.trials[column + "_sem"]);
         series.x.resize(series.y.size());
         std::iota(series.x.begin(), series.x.end(), 1);
+        plot.about << keyOf(model.id);
         cutShort.push_back(sharesCutShort(run));
     }
     set.addTo(plot);

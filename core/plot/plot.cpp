@@ -32,6 +32,9 @@ Extent valueExtent(const std::vector<Series>& series, bool log) {
     const auto include = [&](double value) { extent.include(log && value <= 0 ? missing : value); };
     for (const Series& each : series) {
         std::ranges::for_each(each.y, include);
+        std::ranges::for_each(each.subjects, include, &SubjectPoint::value);
+        std::ranges::for_each(each.intervals, include, &Extent::low);
+        std::ranges::for_each(each.intervals, include, &Extent::high);
         for (std::size_t i = 0; i < each.error.size(); ++i) {
             include(each.y[i] - each.error[i]);
             include(each.y[i] + each.error[i]);

@@ -6,6 +6,22 @@
 /// What a chart looks like, in the data's units. The screen and the page both draw from this.
 namespace cuebook {
 
+/// The least and greatest of some finite numbers.
+struct Extent {
+    double low = std::numeric_limits<double>::infinity();
+    double high = -std::numeric_limits<double>::infinity();
+
+    /// Comparisons with NaN are false, so it is passed over.
+    void include(double value) {
+        low = value < low ? value : low;
+        high = value > high ? value : high;
+    }
+    void include(std::span<const double> values);
+    bool isEmpty() const { return low > high; }
+    double size() const { return high - low; }
+    bool operator==(const Extent&) const = default;
+};
+
 struct Axis {
     RichText title;
     double low = 0;
@@ -20,30 +36,17 @@ struct Axis {
 
 struct Stroke {
     Rgb colour = okabe_ito::blue;
-    double tint = 1; ///< Below 1, mixed with the paper. Translucent lines would bead at joints.
+    /// Below 1, mixed with the paper, since translucent lines would bead at joints. Above 1, with
+    /// the ink.
+    double tint = 1;
     Dash dash = Dash::Solid;
     Marker marker = Marker::None;
     double weight = 1;
     bool bar = false;
-    bool sparse = false; ///< A few markers only name the line, and do not stand for its points.
-    int rings = 0;       ///< Its markers are filled, open, or open with a dot.
+    bool open = false; ///< Its markers are rings.
 
-    /// For a point with no neighbour, which no line shows.
-    Stroke asPoint() const {
-        Stroke point = *this;
-        point.marker = marker == Marker::None ? Marker::Circle : marker;
-        point.dash = Dash::Solid;
-        point.weight = 0;
-        return point;
-    }
     bool operator==(const Stroke&) const = default;
 };
-
-/// What tells the series of `categoryColour(index)` apart without its colour.
-inline Marker categoryMarker(std::size_t index) {
-    using enum Marker;
-    return std::array{None, Square, Triangle, Diamond, Circle}.at(index % 5);
-}
 
 struct Series {
     QString name;
@@ -53,6 +56,18 @@ struct Series {
     std::vector<double> y;     ///< NaN breaks the line.
     std::vector<double> error; ///< Standard errors, or empty.
     double barWidth = 0;
+    /// Each value holds from its x until the next, and the last for this long. 0: they are joined.
+    double held = 0;
+    bool sampled =
+        false; ///< Its held values are of a smooth signal, and are joined except at jumps.
+    QString
+        colourKey; ///< For one that no `Plot::traits` describe, but that takes a thing's colour.
+    std::vector<Stroke> bars; ///< For each bar, where they take the colours of their categories.
+    std::vector<SubjectPoint> subjects;
+    std::vector<Extent> intervals; ///< 95% ones, in place of `error`.
+    std::vector<Extent> covered;   ///< The stretches of x over which a later line would hide it.
+
+    bool isPoints() const { return !stroke.bar && stroke.weight == 0; }
 };
 
 struct LegendEntry {
@@ -60,15 +75,6 @@ struct LegendEntry {
     RichText label;
     Stroke stroke;
     bool operator==(const LegendEntry&) const = default;
-};
-
-/// A stimulus behind the data, or with no colour a phase. Both are named above the plot.
-struct Shade {
-    double from = 0;
-    double to = 0;
-    QString label;
-    std::optional<Rgb> colour;
-    bool uncertain = false; ///< It may not come, or comes at some time in this range.
 };
 
 /// An event in a protocol diagram.
@@ -126,6 +132,21 @@ struct MazePicture {
     bool showsAgent = false;     ///< At the path's end.
 };
 
+/// What a model has learned, as arrows between stimuli.
+struct AssociationGraph {
+    struct Node {
+        QString label;
+        Rgb colour = 0;
+    };
+    struct Link {
+        int from = 0;
+        int to = 0;
+        double strength = 0;
+    };
+    std::vector<Node> nodes;
+    std::vector<Link> links;
+};
+
 struct Plot {
     QString title;
     QString context; ///< The one group, model or phase that it shows, if there are others.
@@ -134,11 +155,16 @@ struct Plot {
     Axis y;
     std::vector<Series> series;
     std::vector<LegendEntry> legend;
+    /// The two ways in which series differ. A series' first two keys are one from each.
+    std::array<std::vector<Trait>, 2> traits;
+    QStringList categoryKeys; ///< Of the things that the x axis's categories are.
+    QStringList about;        ///< The keys of the trial types, groups and models that it shows.
     std::vector<Shade> shades;
     std::vector<Pulse> pulses;
     std::vector<int> firstLanes; ///< Of each trial type in a diagram.
     std::optional<HeatMap> heatMap;
     std::optional<MazePicture> maze;
+    std::optional<AssociationGraph> graph;
     std::vector<QStringList> table; ///< With a header row and a header column.
     std::vector<Annotation> annotations;
     double timeOrigin = 0; ///< The time in a typical trial at which x is 0.
@@ -146,22 +172,6 @@ struct Plot {
     bool hasAxes() const { return !series.empty() || heatMap || !y.categories.isEmpty(); }
     /// Removes the series that a legend entry stands for.
     void hide(const QString& key);
-};
-
-/// The least and greatest of some finite numbers.
-struct Extent {
-    double low = std::numeric_limits<double>::infinity();
-    double high = -std::numeric_limits<double>::infinity();
-
-    /// Comparisons with NaN are false, so it is passed over.
-    void include(double value) {
-        low = value < low ? value : low;
-        high = value > high ? value : high;
-    }
-    void include(std::span<const double> values);
-    bool isEmpty() const { return low > high; }
-    double size() const { return high - low; }
-    bool operator==(const Extent&) const = default;
 };
 
 /// Of the series' values with their errors; on a log scale, of those above 0.

@@ -1,7 +1,9 @@
 // Charts of the protocol and parameters themselves, which need no results.
 
 #include "core/plot/chart_source.h"
+#include "core/protocol/counterbalancing.h"
 #include "core/protocol/design/notation.h"
+#include "core/protocol/design/prose.h"
 #include "core/protocol/schedule/sessions.h"
 #include "core/protocol/trial_timing.h"
 
@@ -129,6 +131,15 @@ void buildDesignTable(const Project& project, const ResultSet&, const Chart& cha
         for (const Cell& cell : group.cells)
             plot.table.back() << cellSummary(protocol, cell);
     }
+    if (protocol.groups.size() == 1 && protocol.groups[0].name.isEmpty() &&
+        !protocol.phases.empty())
+        for (QStringList& row : plot.table)
+            row.removeFirst();
+    QStringList notes;
+    for (const Counterbalancing& set : protocol.counterbalancing)
+        notes << fill(Tr::tr("Across each group's subjects, %1."),
+                      describeCounterbalancing(protocol, set));
+    plot.message = notes.join(u' ');
 }
 
 void buildDiscountWeights(const Project& project, const ResultSet&, const Chart& chart,
@@ -143,7 +154,7 @@ void buildDiscountWeights(const Project& project, const ResultSet&, const Chart&
         const std::optional<double> gamma = discountOf(model);
         if (!chart.shows(model) || !gamma)
             continue;
-        Series& series = set.get({}, {fill("model %1", model.id.value), modelName(project, model)});
+        Series& series = set.get({}, {keyOf(model.id), modelName(project, model)});
         for (Step k = 0; k <= steps; k += 1 + steps / 2000) {
             series.x.push_back(toSeconds(k * protocol.dt));
             series.y.push_back(std::pow(*gamma, static_cast<double>(k)));

@@ -1,26 +1,17 @@
 #pragma once
 
+#include "core/plot/palette.h"
 #include "core/plot/plot.h"
 
 namespace cuebook {
 
-/// One way in which series differ: a model, a group, a trial type. The key is built from ids, so
-/// a figure's styling outlives renaming.
-struct Trait {
-    QString key;
-    QString label;
-
-    /// Both traits at once.
-    Trait operator+(const Trait& other) const;
-};
-
-/// Collects series, then tells them apart: one trait by colour and another by dash, with a legend
-/// that lists each trait once.
+/// Collects series by two traits, for a legend that lists each trait once. `dress` then says how
+/// they look.
 class SeriesSet {
 public:
-    /// The series with these traits, which is new on the first call. `colour` is for a stimulus,
-    /// which has one colour everywhere.
-    Series& get(const Trait& hue, const Trait& pattern, std::optional<Rgb> colour = {});
+    /// The series with these traits, which is new on the first call. `source` is a model or the
+    /// data, and `what` is all else that tells it from the others.
+    Series& get(const Trait& what, const Trait& source);
 
     void addTo(Plot& plot, bool asBars = false);
 
@@ -31,10 +22,9 @@ private:
         int indexOf(const Trait& trait);
     };
 
-    Known m_hues;
-    Known m_patterns;
-    std::map<int, Rgb> m_ownColours;
-    std::map<std::pair<int, int>, Series> m_series; ///< By pattern, then hue.
+    Known m_whats;
+    Known m_sources;
+    std::map<std::pair<int, int>, Series> m_series; ///< By source, then what.
 };
 
 } // namespace cuebook

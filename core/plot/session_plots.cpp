@@ -1,4 +1,4 @@
-// Charts with one point per trial or presentation: learning curves, cue strengths and test bars.
+// Charts with one point per trial or presentation: learning curves and cue strengths.
 
 #include "core/plot/chart_source.h"
 
@@ -95,34 +95,61 @@ private:
     bool m_mixed = false;
 };
 
-/// A column and its standard errors.
-class Measured {
-public:
-    Measured(const Table& table, const std::string& name)
-        : m_values(table[name]), m_errors(table[name + "_sem"]) {}
+/// An association is the same quantity on every type of trial, so it is one line through them all.
+bool isOfSubject(const std::vector<NamedMeasure>& measures) {
+    const QStringList lasting{"association", "covariance",      "reward_rate",   "baseline", "prc",
+                              "src",         "net_contingency", "causal_weight", "cause"};
+    return std::ranges::all_of(
+        measures, [&](const NamedMeasure& each) { return lasting.contains(each.key); });
+}
 
-    bool exists(std::size_t row) const { return !m_values.empty() && !std::isnan(m_values[row]); }
-
-    void append(Series& series, double x, std::size_t row, bool afterBreak = false) const {
-        if (afterBreak && !series.x.empty())
-            add(series, x, missing, missing);
-        add(series, x, m_values[row], m_errors.empty() ? missing : m_errors[row]);
+void addCueSeries(SeriesSet& set, const SessionAxis& axis, const Layer& layer,
+                  const Layer::Member& member, const TrialType* only) {
+    const Table& cues = layer.results->cues;
+    const Measured column(cues, member.column);
+    const auto phases = cues["phase"];
+    const auto labels = cues["label"];
+    const auto stimuli = cues["stimulus"];
+    const auto positions = cues["position"];
+    const Trait pattern = member.trait + layer.group + layer.model;
+    std::map<int, std::pair<Series*, int>> lastOf; // By label: its series and latest phase.
+    for (std::size_t i = 0; i < cues.rows(); ++i) {
+        if (!column.exists(i) ||
+            (only &&
+             (stimuli[i] < 0 ||
+              std::ranges::count(only->events,
+                                 layer.protocol->stimuli[static_cast<std::size_t>(stimuli[i])].id,
+                                 &Event::stimulus) == 0)))
+            continue;
+        const int phase = static_cast<int>(phases[i]);
+        auto& [series, lastPhase] = lastOf[static_cast<int>(labels[i])];
+        if (!series && stimuli[i] >= 0) {
+            const Stimulus& cue = layer.protocol->stimuli[static_cast<std::size_t>(stimuli[i])];
+            series = &set.get({keyOf(cue.id), fullName(cue)}, pattern);
+        } else if (!series) {
+            const QString& name = layer.results->labels[static_cast<int>(labels[i])];
+            series = &set.get({name, name}, pattern);
+        }
+        column.append(*series, axis.xOf(layer, phase, positions[i]), i,
+                      phase > std::exchange(lastPhase, phase) + 1);
     }
+}
 
-private:
-    void add(Series& series, double x, double y, double error) const {
+} // namespace
+
+void Measured::append(Series& series, double x, std::size_t row, bool afterBreak) const {
+    const auto add = [&](double y, double error) {
         // Mean positions of rare presentations need not rise, and a line's x must.
         series.x.push_back(series.x.empty() ? x : std::max(x, series.x.back()));
         series.y.push_back(y);
         if (!m_errors.empty())
             series.error.push_back(error);
-    }
+    };
+    if (afterBreak && !series.x.empty())
+        add(missing, missing);
+    add(m_values[row], m_errors.empty() ? missing : m_errors[row]);
+}
 
-    std::span<const double> m_values;
-    std::span<const double> m_errors;
-};
-
-/// The layer's columns for these measures, with what tells each from the others.
 std::vector<std::pair<Measured, Trait>> columnsOf(const Layer& layer,
                                                   const std::vector<NamedMeasure>& measures) {
     std::vector<std::pair<Measured, Trait>> columns;
@@ -133,46 +160,6 @@ std::vector<std::pair<Measured, Trait>> columnsOf(const Layer& layer,
                 Trait{measure.key, measures.size() > 1 ? measure.label : QString()} + member);
     return columns;
 }
-
-/// An association is the same quantity on every type of trial, so it is one line through them all.
-bool isOfSubject(const std::vector<NamedMeasure>& measures) {
-    const QStringList lasting{"association", "covariance", "reward_rate",     "baseline",
-                              "prc",         "src",        "net_contingency", "causal_weight"};
-    return std::ranges::all_of(
-        measures, [&](const NamedMeasure& each) { return lasting.contains(each.key); });
-}
-
-void addCueSeries(SeriesSet& set, const SessionAxis& axis, const Layer& layer,
-                  const Layer::Member& member) {
-    const Table& cues = layer.results->cues;
-    const Measured column(cues, member.column);
-    const auto phases = cues["phase"];
-    const auto labels = cues["label"];
-    const auto stimuli = cues["stimulus"];
-    const auto positions = cues["position"];
-    const Trait pattern = member.trait + layer.group + layer.model;
-    const bool compounds = layer.owner->inputs.recording.compounds;
-    std::map<int, std::pair<Series*, int>> lastOf; // By label: its series and latest phase.
-    for (std::size_t i = 0; i < cues.rows(); ++i) {
-        if (!column.exists(i))
-            continue;
-        const int phase = static_cast<int>(phases[i]);
-        auto& [series, lastPhase] = lastOf[static_cast<int>(labels[i])];
-        if (!series && stimuli[i] >= 0) {
-            const Stimulus& cue = layer.protocol->stimuli[static_cast<std::size_t>(stimuli[i])];
-            series =
-                &set.get({fill("stimulus %1", cue.id.value), fullName(cue)}, pattern, cue.colour);
-        } else if (!series) {
-            const QString& name = layer.results->labels[static_cast<int>(labels[i])];
-            series = &set.get({name, name}, pattern,
-                              compounds ? std::nullopt : std::optional(okabe_ito::grey));
-        }
-        column.append(*series, axis.xOf(layer, phase, positions[i]), i,
-                      phase > std::exchange(lastPhase, phase) + 1);
-    }
-}
-
-} // namespace
 
 std::vector<NamedMeasure> ChartSource::chosenMeasures() const {
     std::vector<NamedMeasure> chosen = trialMeasures(project.models);
@@ -192,23 +179,13 @@ void fitValues(Plot& plot, const std::vector<NamedMeasure>& measures) {
     fitToSeries(plot);
 }
 
-PhaseId ChartSource::testPhase() const {
-    const Protocol& protocol = this->protocol();
-    if (chart.phase)
-        return chart.phase;
-    std::pair<bool, int> best{false, -1};
-    for (const Group& group : protocol.groups)
-        for (int phase = 0; phase < std::ssize(group.cells); ++phase)
-            for (const Entry& entry : group.cells[phase].entries)
-                if (!chart.group || chart.group == group.id)
-                    best = std::max(best, {entry.probe, phase});
-    return best.second < 0 ? PhaseId() : protocol.phases[best.second].id;
-}
-
 void buildLearningCurves(const ChartSource& source, Plot& plot) {
     const SessionAxis axis(source);
     const std::vector<NamedMeasure> measures = source.chosenMeasures();
     const bool byType = !isOfSubject(measures);
+    std::set<TrialTypeId> types;
+    if (measures.size() == 1 && !byType)
+        plot.title = measures[0].label;
     SeriesSet set;
     for (const Layer& layer : source.layers) {
         const TrialRows rows = layer.rows();
@@ -223,9 +200,11 @@ void buildLearningCurves(const ChartSource& source, Plot& plot) {
             std::map<std::pair<int, std::optional<bool>>, Series*> seriesOf;
             std::map<const Series*, TrialRow> previous;
             for (const std::size_t i : order) {
-                if (!column.exists(i))
-                    continue;
                 TrialRow row = rows[i];
+                if (!column.exists(i) || !source.shows(layer, row))
+                    continue;
+                if (byType)
+                    types.insert(layer.protocol->trialTypes[row.trialType].id);
                 row.label = byType ? row.label : 0;
                 Series*& series = seriesOf[{row.label, row.delivered}];
                 if (!series)
@@ -247,6 +226,12 @@ void buildLearningCurves(const ChartSource& source, Plot& plot) {
     set.addTo(plot);
     axis.applyTo(plot);
     fitValues(plot, measures);
+    if (measures.size() == 1 && measures[0].key == u"cause") { // Causes are numbered from 1.
+        plot.y.whole = true;
+        plot.y.low = 0.5;
+    }
+    for (const TrialTypeId type : types)
+        plot.about << keyOf(type);
 }
 
 void buildCueStrengths(const ChartSource& source, Plot& plot) {
@@ -258,85 +243,11 @@ void buildCueStrengths(const ChartSource& source, Plot& plot) {
     SeriesSet set;
     for (const Layer& layer : source.layers)
         for (const Layer::Member& member : layer.membersOf(&GroupResults::cues, measure.key))
-            addCueSeries(set, axis, layer, member);
+            addCueSeries(set, axis, layer, member,
+                         find(layer.protocol->trialTypes, source.chart.trialType));
     set.addTo(plot);
     axis.applyTo(plot);
     fitValues(plot, {measure});
-}
-
-void buildTestBars(const ChartSource& source, Plot& plot) {
-    const PhaseId testPhase = source.testPhase();
-    const std::vector<NamedMeasure> measures = source.chosenMeasures();
-    struct Bar {
-        const Layer* layer;
-        Trait type;
-        Trait delivery;
-        std::size_t row;
-    };
-    std::vector<Bar> bars; // Each type's last row, which in a summary stands for them all.
-    bool repeated = false;
-    std::set<QString> types;
-    bool mixed = false; // Whether any group has several types here.
-    for (const Layer& layer : source.layers) {
-        const TrialRows rows = layer.rows();
-        const std::optional<int> phase = indexOf(layer.protocol->phases, testPhase);
-        std::map<std::pair<int, bool>, std::size_t> last;
-        for (std::size_t i = 0; i < rows.size(); ++i)
-            if (rows[i].phase == phase)
-                last[{rows[i].label, !rows[i].delivered.value_or(true)}] = i;
-        for (const auto& [key, row] : last) {
-            bars.push_back({&layer, ChartSource::traitOf(layer, rows[row]),
-                            ChartSource::deliveryOf(rows[row]), row});
-            types.insert(bars.back().type.key);
-            repeated = repeated || rows[row].occurrence > 1;
-            mixed = mixed || key.first != last.begin()->first.first;
-        }
-    }
-    if (bars.empty())
-        return;
-
-    const bool byGroup = !source.layers[0].group.key.isEmpty();
-    SeriesSet set;
-    for (const Bar& bar : bars) {
-        const QString category = byGroup ? bar.layer->group.label : bar.type.label;
-        if (!plot.x.categories.contains(category))
-            plot.x.categories << category;
-        for (const auto& [column, measure] : columnsOf(*bar.layer, measures))
-            if (column.exists(bar.row))
-                column.append(
-                    set.get((byGroup && mixed ? bar.type : Trait()) + bar.delivery + measure,
-                            bar.layer->model),
-                    static_cast<double>(plot.x.categories.indexOf(category)), bar.row);
-    }
-    set.addTo(plot, true);
-
-    const Protocol& protocol = *bars[0].layer->protocol;
-    QString shown = protocol.phaseTitle(indexOf(protocol.phases, testPhase).value());
-    if (byGroup && types.size() == 1)
-        shown = fill(Tr::tr("%1, %2"), shown, bars[0].type.label);
-    plot.x.title =
-        repeated ? fill(Tr::tr("%1 (%2)"), shown, summaryName(summaryOf(source.chart))) : shown;
-    fitValues(plot, measures);
-    standBarsTogether(plot);
-}
-
-void standBarsTogether(Plot& plot) {
-    std::map<double, int> counts;
-    int most = 1;
-    for (const Series& series : plot.series)
-        for (const double x : series.x)
-            most = std::max(most, ++counts[x]);
-    const double pitch = std::min(0.8 / most, 0.55);
-    std::map<double, int> placed;
-    for (Series& series : plot.series) {
-        series.barWidth = pitch * 0.9;
-        for (double& x : series.x)
-            x += pitch * (placed[x]++ - (counts[x] - 1) / 2.0);
-    }
-    plot.x.low = -0.6;
-    plot.x.high = static_cast<double>(plot.x.categories.size()) - 0.4;
-    if (valueExtent(plot.series, false).low >= 0)
-        plot.y.low = 0; // Bars stand on the axis.
 }
 
 void fitToSeries(Plot& plot) {

@@ -86,6 +86,8 @@ void buildSweepCurves(const ChartSource& source, Plot& plot) {
     }
     set.addTo(plot);
     fitValues(plot, measures);
+    for (const auto& [label, type] : sweptTypes(source, source.layers[0]))
+        plot.about << type.trait.key;
     fitAxis(plot.x,
             {std::min(variation.from, variation.to), std::max(variation.from, variation.to)}, 0.01);
     // Each run of diverged points is one band.

@@ -1,6 +1,7 @@
 // Charts whose x axis is the time within a trial: traces and heat maps.
 
 #include "core/plot/chart_source.h"
+#include "core/plot/stimulus_shades.h"
 #include "core/protocol/design/notation.h"
 #include "core/protocol/schedule/plan.h"
 
@@ -33,16 +34,44 @@ StepMeasure stepMeasureOf(const ChartSource& source) {
 TrialChoice trialChoiceOf(const ChartSource& source) {
     if (source.chart.trials != TrialChoice::Automatic)
         return source.chart.trials;
+    if (source.chart.trialType)
+        return TrialChoice::History;
     const Layer& layer = source.layers[0];
     const TrialRows rows = layer.rows();
     const int phase = rows[rows.rowAt(source.chart.trial)].phase;
-    std::set<std::vector<int>> cues;
-    std::set<TrialTypeId> seen;
+    std::set<TrialTypeId> types;
     for (const Entry& entry : layer.protocol->groups[layer.groupIndex].cells[phase].entries)
-        if (seen.insert(entry.type).second)
-            cues.insert(cuesOf(*layer.protocol, *find(layer.protocol->trialTypes, entry.type)));
-    constexpr std::size_t colours = 7;
-    return cues.size() > 1 && cues.size() <= colours ? TrialChoice::EachType : TrialChoice::History;
+        types.insert(entry.type);
+    constexpr std::size_t mostTypes = 12;
+    return types.size() > 1 && types.size() <= mostTypes ? TrialChoice::EachType
+                                                         : TrialChoice::History;
+}
+
+/// The row of the chart's trial or, if the chart is of one type, that type's nearest to it.
+std::optional<std::size_t> chosenRow(const ChartSource& source, const Layer& layer) {
+    const TrialRows rows = layer.rows();
+    const std::size_t chosen = rows.rowAt(source.chart.trial);
+    for (std::size_t i = chosen + 1; i-- > 0;)
+        if (source.shows(layer, rows[i]))
+            return i;
+    for (std::size_t i = chosen; i < rows.size(); ++i)
+        if (source.shows(layer, rows[i]))
+            return i;
+    return std::nullopt;
+}
+
+/// A row of each type and delivery. Where trials are averaged, any of them holds the mean.
+std::vector<std::size_t> averagedRows(const TrialRows& rows) {
+    std::map<std::pair<int, bool>, std::size_t> longest;
+    for (std::size_t i = 0; i < rows.size(); ++i) {
+        std::size_t& kept =
+            longest.try_emplace({rows[i].label, !rows[i].delivered.value_or(true)}, i)
+                .first->second;
+        kept = rows[i].steps > rows[kept].steps ? i : kept;
+    }
+    std::vector<std::size_t> found(longest.size());
+    std::ranges::transform(longest, found.begin(), [](const auto& each) { return each.second; });
+    return found;
 }
 
 /// The latest row of each type and delivery in the chosen row's phase, up to that row.
@@ -108,9 +137,21 @@ void fillTrace(Series& series, const Layer& layer, const TrialRow& row, const st
     };
     series.y = part(column);
     series.error = part(column + "_sem");
+    series.held = toSeconds(dt);
+    series.sampled = column == "dopamine";
     series.x.resize(series.y.size());
     for (Step k = 0; k < std::ssize(series.x); ++k)
         series.x[k] = toSeconds((k - row.origin) * dt);
+}
+
+History historyFor(const ChartSource& source, const Layer& layer, const StepMeasure& measure) {
+    const TrialRows rows = layer.rows();
+    History history =
+        historyOf(*layer.protocol, rows, chosenRow(source, layer).value(), measure.isLikeError());
+    if (std::erase_if(history.rows,
+                      [&](std::size_t row) { return !source.shows(layer, rows[row]); }) > 0)
+        history.endsInChange = false;
+    return history;
 }
 
 /// Returns the trial types whose stimuli to shade. An omission is read against the outcome that
@@ -119,8 +160,7 @@ std::set<int> addHistory(const ChartSource& source, const StepMeasure& measure, 
     const Layer& layer = source.layers[0];
     const std::string column = layer.membersOf(&GroupResults::steps, measure.key)[0].column;
     const TrialRows rows = layer.rows();
-    const History history =
-        historyOf(source.protocol(), rows, rows.rowAt(source.chart.trial), measure.isLikeError());
+    const History history = historyFor(source, layer, measure);
     const std::vector<std::size_t>& shown = history.rows;
     const std::size_t graded = shown.size() - (history.endsInChange ? 1 : 0);
     for (std::size_t i = 0; i < shown.size(); ++i) {
@@ -130,11 +170,11 @@ std::set<int> addHistory(const ChartSource& source, const StepMeasure& measure, 
             .name = fill(Tr::tr("Trial %1, %2"), row.position, type),
             .keys = {i >= graded ? QStringLiteral("change") : fill("history %1", graded - 1 - i)}};
         if (i >= graded)
-            series.stroke = {
-                .colour = okabe_ito::vermilion, .marker = categoryMarker(1), .sparse = true};
+            series.stroke = {.tint = 1.6, .dash = Dash::Dotted};
         else if (graded > 1)
             series.stroke.tint =
                 0.28 + 0.72 * static_cast<double>(i) / static_cast<double>(graded - 1);
+        series.colourKey = ChartSource::traitOf(layer, row).key;
         fillTrace(series, layer, row, column);
         // A type is named once, after the last of its trials.
         QString label =
@@ -147,64 +187,55 @@ std::set<int> addHistory(const ChartSource& source, const StepMeasure& measure, 
     return {rows[shown[graded - 1]].trialType, rows[shown.back()].trialType};
 }
 
+/// The rows to show of one of several layers. A history has room only for its end.
+std::vector<std::size_t> comparedRows(const ChartSource& source, const Layer& layer,
+                                      const StepMeasure& measure, TrialChoice choice) {
+    const TrialRows rows = layer.rows();
+    const std::optional<std::size_t> chosen = chosenRow(source, layer);
+    if (!chosen)
+        return {};
+    if (choice == TrialChoice::Mean)
+        return averagedRows(rows);
+    if (choice == TrialChoice::History && !rows[*chosen].delivered)
+        if (const History history = historyFor(source, layer, measure); history.endsInChange)
+            return {history.rows.end() - 2, history.rows.end()};
+    return latestRows(rows, *chosen, choice == TrialChoice::EachType);
+}
+
 /// Returns the trial types that it shows.
 std::set<int> addComparison(const ChartSource& source, const StepMeasure& measure, Plot& plot) {
-    const bool eachType = trialChoiceOf(source) == TrialChoice::EachType;
+    const TrialChoice choice = trialChoiceOf(source);
     SeriesSet set;
     std::set<int> types;
     for (const Layer& layer : source.layers) {
         const TrialRows rows = layer.rows();
         const auto members = layer.membersOf(&GroupResults::steps, measure.key);
-        for (const std::size_t index : latestRows(rows, rows.rowAt(source.chart.trial), eachType)) {
+        const std::vector<std::size_t> shown = comparedRows(source, layer, measure, choice);
+        for (const std::size_t index : shown) {
             const TrialRow row = rows[index];
             Trait type = ChartSource::traitOf(layer, row);
-            if (!eachType)
-                type.key = QStringLiteral("chosen");
-            for (const auto& [column, member] : members)
-                fillTrace(set.get(member + layer.group + type + ChartSource::deliveryOf(row),
-                                  layer.model),
-                          layer, row, column);
-            if (layer.protocol == &source.protocol())
-                types.insert(row.trialType);
+            if (choice == TrialChoice::One ||
+                (choice == TrialChoice::History && row.label == rows[shown[0]].label))
+                type = {"chosen", type.label, type.key};
+            for (const auto& [column, member] : members) {
+                Series trace;
+                fillTrace(trace, layer, row, column);
+                if (!source.shows(layer, row) ||
+                    std::ranges::all_of(trace.y, [](double y) { return std::isnan(y); }))
+                    continue;
+                set.get(member + layer.group + type + ChartSource::deliveryOf(row), layer.model) =
+                    std::move(trace);
+                if (layer.protocol == &source.protocol())
+                    types.insert(row.trialType);
+            }
         }
     }
     set.addTo(plot);
+    if (choice == TrialChoice::Mean)
+        plot.context = (Trait{{}, plot.context} +
+                        Trait{{}, fill(Tr::tr("mean of %1"), spanName(source.chart.span))})
+                           .label;
     return types;
-}
-
-/// Shades the stimuli of these trial types, where the simulation has them: on whole steps.
-void addShades(const ChartSource& source, const std::set<int>& types, Plot& plot) {
-    const Protocol& protocol = source.protocol();
-    const auto onGrid = [&](Micros time) {
-        return toSeconds((time < 0 ? -stepOf(-time, protocol.dt) : stepOf(time, protocol.dt)) *
-                         protocol.dt);
-    };
-    std::set<std::tuple<StimulusId, Micros, Micros>> seen;
-    for (const int type : types) {
-        const TrialTiming timing(protocol, protocol.trialTypes[type]);
-        const TimedEvent* aligned = timing.firstOf(source.chart.alignOn);
-        if (aligned)
-            plot.timeOrigin = onGrid(aligned->onset.typical);
-        for (const TimedEvent& timed : timing.events()) {
-            const auto timeOf = [&](Edge edge) {
-                if (aligned)
-                    return timing.gap(*aligned, Edge::Onset, timed, edge);
-                const Micros origin = toMicros(plot.timeOrigin);
-                const TimeSpread time = timed.at(edge);
-                return TimeSpread{time.least - origin, time.typical - origin, time.most - origin};
-            };
-            const TimeSpread onset = timeOf(Edge::Onset);
-            const TimeSpread offset = timeOf(Edge::Offset);
-            const QString name = shortName(*timed.stimulus);
-            if (timed.stimulus->kind != StimulusKind::Context && timed.event->probability > 0 &&
-                seen.emplace(timed.stimulus->id, onset.least, offset.most).second)
-                plot.shades.push_back(
-                    {onGrid(onset.least), onGrid(offset.most),
-                     offset.varies() ? fill(Tr::tr("%1 (varies)"), name) : name,
-                     timed.stimulus->colour,
-                     onset.varies() || offset.varies() || timed.event->probability < 1});
-        }
-    }
 }
 
 } // namespace
@@ -212,23 +243,25 @@ void addShades(const ChartSource& source, const std::set<int>& types, Plot& plot
 void buildTraces(const ChartSource& source, Plot& plot) {
     const StepMeasure measure = stepMeasureOf(source);
     const Layer& first = source.layers[0];
-    const TrialRow chosen = first.rows()[first.rows().rowAt(source.chart.trial)];
+    const std::optional<std::size_t> row = chosenRow(source, first);
+    const TrialRow chosen = first.rows()[row.value_or(0)];
     const Micros dt = source.protocol().dt;
     const bool asHistory = trialChoiceOf(source) == TrialChoice::History &&
-                           source.layers.size() == 1 && !chosen.delivered &&
+                           source.layers.size() == 1 && row && !chosen.delivered &&
                            first.membersOf(&GroupResults::steps, measure.key).size() == 1;
     const std::set<int> types = (asHistory ? addHistory : addComparison)(source, measure, plot);
     if (infoOf(source.chart).has(ChartKindInfo::TrueReturn) && source.chart.withReturn) {
-        Series truth{Tr::tr("True return"),
-                     {"return"},
-                     {.colour = okabe_ito::vermilion, .dash = Dash::Dashed}};
-        truth.stroke.colour = plot.legend.size() == 1 ? truth.stroke.colour : 0x555555;
+        Series truth{Tr::tr("True return"), {"return"}, {.colour = 0x222222, .dash = Dash::Dashed}};
         fillTrace(truth, first, chosen, "return");
         plot.legend.push_back({"return", truth.name, truth.stroke});
         plot.series.push_back(std::move(truth));
     }
-    plot.timeOrigin = toSeconds(chosen.origin * dt);
-    addShades(source, types, plot);
+    const StimulusShades behind = stimulusShades(source.protocol(), types, source.chart.alignOn,
+                                                 toSeconds(chosen.origin * dt));
+    plot.shades = behind.shades;
+    plot.timeOrigin = behind.origin;
+    for (const int type : types)
+        plot.about << keyOf(source.protocol().trialTypes[type].id);
 
     Extent times;
     for (const Series& series : plot.series) {
@@ -244,7 +277,7 @@ void buildTraces(const ChartSource& source, Plot& plot) {
             for (const Layer::Member& member : layer.membersOf(&GroupResults::steps, measure.key))
                 values.include(layer.results->steps[member.column]);
     plot.title = measure.title;
-    plot.x.title = source.timeTitle();
+    plot.x.title = timeTitle(source.protocol(), source.chart);
     plot.y.title = measure.title;
     fitAxis(plot.x, times, 0);
     fitAxis(plot.y, values, 0.05);
@@ -286,6 +319,15 @@ void buildHeatMap(const ChartSource& source, Plot& plot) {
     }
     if (map.rows.empty())
         return;
+    map.colours.title = measure.title;
+    plot.title = fill(Tr::tr("%1 by trial"), measure.title);
+    plot.x.title = timeTitle(protocol, source.chart);
+    fitAxis(plot.x, times, 0);
+    setTrialMap(plot, std::move(map), values,
+                only ? fill(Tr::tr("%1 trial"), typeset(only->name)) : Tr::tr("Trial"));
+}
+
+void setTrialMap(Plot& plot, HeatMap map, Extent values, const QString& rowTitle) {
     // Out to two digits, so that a value of 0.9999 gives a bar that ends at a labelled 1.
     const double grain = std::pow(10.0, std::floor(std::log10(std::max(values.size(), 1e-12))) - 1);
     values = {std::floor(values.low / grain + 0.01) * grain,
@@ -295,11 +337,7 @@ void buildHeatMap(const ChartSource& source, Plot& plot) {
         values = largest < 1e-12 ? Extent{-1, 1} : Extent{-largest, largest};
     }
     fitAxis(map.colours, values, 0);
-    map.colours.title = measure.title;
-    plot.title = fill(Tr::tr("%1 by trial"), measure.title);
-    plot.x.title = source.timeTitle();
-    fitAxis(plot.x, times, 0);
-    plot.y = {.title = only ? fill(Tr::tr("%1 trial"), typeset(only->name)) : Tr::tr("Trial"),
+    plot.y = {.title = rowTitle,
               .low = 0.5,
               .high = static_cast<double>(map.rows.size()) + 0.5,
               .whole = true,

@@ -1,11 +1,12 @@
 #include "core/plot/view_charts.h"
 
+#include "core/plot/split_chart.h"
 #include "core/project/references.h"
 
 namespace cuebook {
 
 GroupsShown groupsShownIn(const ChartSlot& slot, const Protocol& protocol) {
-    constexpr std::size_t colours = 7;
+    constexpr std::size_t colours = 8;
     const bool single = showsOneLayer(slot.chart);
     if (slot.groups == GroupsShown::Automatic)
         return protocol.groups.size() > colours || single ? GroupsShown::InView
@@ -22,26 +23,25 @@ std::vector<Chart> chartsIn(const Project& project, const ChartView& view, int p
     chart.kept = view.overlay;
     // The view is outside undo, so it may name something that has since been deleted.
     releaseDeleted(project, chart);
-    if (const Model* model = find(project.models, chart.model); !model || !model->enabled)
+    if (const Model* model = find(project.models, chart.model);
+        !model || (!model->enabled && !chart.isOfFit()))
         chart.model = {};
 
     const GroupsShown shown = groupsShownIn(slot, protocol);
-    std::vector<GroupId> groups;
-    for (int i = 0; i < std::ssize(protocol.groups); ++i)
-        if (shown == GroupsShown::SideBySide ||
-            (shown == GroupsShown::InView && i == view.groupIndex(protocol)))
-            groups.push_back(protocol.groups[i].id);
-    std::vector<ModelId> models;
-    for (const Model& model : project.models)
-        if (slot.splitModels && !chart.model && model.enabled && infoOf(chart).needsRuns())
-            models.push_back(model.id);
-    std::vector<Chart> charts;
-    for (const ModelId model : models.empty() ? std::vector{chart.model} : models) {
-        for (const GroupId group : groups.empty() ? std::vector{GroupId()} : groups) {
-            charts.push_back(chart);
-            charts.back().model = model;
-            charts.back().group = group;
-        }
+    const std::optional<int> inView = view.groupIndex(protocol);
+    const bool one = shown == GroupsShown::InView || protocol.groups.size() == 1;
+    chart.group =
+        inView && one && shown != GroupsShown::Overlaid ? protocol.groups[*inView].id : GroupId();
+    chart.subject = slot.splitSubjects ? 0 : chart.subject;
+    const std::array wanted{slot.splitModels, shown == GroupsShown::SideBySide, slot.splitSubjects,
+                            slot.splitTypes};
+    std::vector<Chart> charts{chart};
+    for (const SplitBy by : everySplit) {
+        if (!wanted.at(static_cast<std::size_t>(by)))
+            continue;
+        for (const Chart& each : std::exchange(charts, {}))
+            std::ranges::copy(splitChart(project, each, by), std::back_inserter(charts));
+        charts.resize(std::min<std::size_t>(charts.size(), mostSplitCharts));
     }
     return charts;
 }

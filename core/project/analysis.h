@@ -110,6 +110,9 @@ struct SubjectsNeeded {
     bool operator==(const SubjectsNeeded&) const = default;
 };
 
+/// Copies of a project's models. They are no entities of it, so the walkers of fields pass them by.
+struct FrozenModels : std::vector<Model> {};
+
 /// A sweep, a fit or a recovery study. The last two keep their latest results.
 struct Analysis {
     enum class Kind : std::uint8_t { Sweep, Fit, Recovery };
@@ -138,7 +141,10 @@ struct Analysis {
     double noiseCorrelation = 0.3; ///< Between neighbouring trials, for the normal likelihood.
 
     std::vector<ModelFit> fits;
-    std::vector<DataMarks> charts; ///< Of the fits beside all the data, and of their residuals.
+    /// The models as they were fitted, and a digest of the design and the data that they met. The
+    /// fit's charts stand while those two do, whatever becomes of the project's models.
+    FrozenModels models;
+    QString basis;
     std::vector<Recovered> recovered;
     std::vector<SubjectsNeeded> needed;
     QString digest; ///< Of the inputs that those results came from. Empty until it has run.

@@ -219,7 +219,8 @@ void listFields(auto& io, Is<Analysis> auto& analysis) {
     io("sweep", analysis.sweep);
     listFitSettings(io, analysis);
     io("fits", analysis.fits);
-    io.since(2, "charts", analysis.charts, std::vector<DataMarks>());
+    io.since(2, "models", analysis.models, FrozenModels());
+    io.since(2, "basis", analysis.basis, QString());
     io("recovered", analysis.recovered);
     io.since(2, "subjects_needed", analysis.needed, std::vector<SubjectsNeeded>());
     io("digest", analysis.digest);

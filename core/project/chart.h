@@ -12,7 +12,8 @@ enum class TrialChoice : std::uint8_t {
     History,   ///< It and some earlier ones with the same cues, in graded colour.
     One,       ///< It alone.
     EachType,  ///< The latest of each type in its phase.
-    Automatic, ///< Each type where the phase mixes different cues, and otherwise the history.
+    Automatic, ///< Each type where the phase has several, and otherwise the history.
+    Mean,      ///< The mean of each type's trials in the chart's span, whichever is chosen.
 };
 
 /// What one point of a learning curve stands for.
@@ -23,16 +24,55 @@ enum class CurveUnit : std::uint8_t {
     Session,
 };
 
+/// How a chart of data lays them out.
+enum class DataView : std::uint8_t { Automatic, OverTime, Curve, Bars, HeatMap };
+
+/// A stimulus behind the data, or with no colour a phase. Both are named above the plot.
+struct Shade {
+    double from = 0;
+    double to = 0;
+    QString label;
+    std::optional<Rgb> colour;
+    bool uncertain = false; ///< It may not come, or comes at some time in this range.
+    bool operator==(const Shade&) const = default;
+};
+
+/// One subject's own value, beside a mean.
+struct SubjectPoint {
+    int mark = 0; ///< The position of that mean in its series.
+    QString subject;
+    double value = 0;
+    bool operator==(const SubjectPoint&) const = default;
+};
+
+/// One way in which series differ: a model, a group, a trial type. The key is built from ids, so
+/// a figure's styling outlives renaming.
+struct Trait {
+    QString key;
+    QString label;
+    std::optional<QString> of; ///< The key of what gives it its colour, if that is not its own.
+
+    QString colourKey() const { return of.value_or(key); }
+    /// Both traits at once.
+    Trait operator+(const Trait& other) const {
+        const auto joined = [](const QString& a, const QString& b, const char* between) {
+            return a.isEmpty() || b.isEmpty() ? QString(a + b) : QString(a + between + b);
+        };
+        return {joined(key, other.key, "/"), joined(label, other.label, ", "),
+                joined(colourKey(), other.colourKey(), "/")};
+    }
+    bool operator==(const Trait&) const = default;
+};
+
 /// The numbers of a chart of data. A report keeps them, so that its charts never change.
 struct DataMarks {
     struct Line {
-        QString hueKey;
-        QString hueLabel;
-        QString patternKey;
-        QString patternLabel;
+        Trait what;
+        Trait source; ///< A model, or the data.
         std::vector<double> x;
         std::vector<double> y;
         std::vector<double> error; ///< Empty for a model, and below 0 where there is none.
+        std::vector<SubjectPoint> subjects;
         bool operator==(const Line&) const = default;
     };
 
@@ -42,8 +82,10 @@ struct DataMarks {
     QString yTitle;
     bool overTime = false;
     bool asBars = false;
-    QStringList categories;
+    std::vector<Trait> categories;
     std::vector<Line> lines;
+    std::vector<Shade> shades;
+    QStringList about; ///< As in a Plot.
     bool operator==(const DataMarks&) const = default;
 };
 
@@ -56,9 +98,9 @@ struct Chart {
     int trial = 0;   ///< From 1. 0: the last.
     int subject = 0; ///< From 1. 0: the mean of all.
     TrialChoice trials = TrialChoice::Automatic;
-    TrialTypeId trialType; ///< For heat maps and diagrams. None: every type.
-    PhaseId phase;         ///< For bars. None: the last phase with probes, or else the last.
-    QStringList measures;  ///< None: the one in which the models' theory lies.
+    TrialTypeId trialType; ///< None: every type.
+    PhaseId phase; ///< None: for a test, the last with probes or else the last; for data, all.
+    QStringList measures; ///< None: the one in which the models' theory lies.
     bool splitByDelivery = false;
     StimulusId alignOn;
 
@@ -76,12 +118,21 @@ struct Chart {
     StimulusId splitByRole; ///< Subjects apart, by the physical stimulus that they have in it.
     /// For a chart of data: the models are shown as this fit has them, applied or not.
     Id<struct Analysis> fit;
-    QString fitSubject;  ///< One of that fit's subjects alone.
-    bool pinned = false; ///< Its kept run only holds it still, and so goes unnamed.
+    QString dataSubject; ///< One of the data's subjects alone.
+    DataView view = DataView::Automatic;
+    bool withData = true; ///< Beside the models, in a chart of them at the data.
+    TrialSpan span;       ///< The trials that a mean is over.
+    double window = 1;    ///< Seconds after an event, over which timed data give one number.
+    bool withSubjects =
+        false; ///< A test's bars have a point for each subject. Those of data always do.
+    bool withAbsent = true; ///< Cue strengths go on through phases that lack the cue.
+    TrialTypeId less;       ///< Bars show each subject's other types less this one.
+    bool pinned = false;    ///< Its kept run only holds it still, and so goes unnamed.
     std::optional<DataMarks> frozen;
 
     bool isOfFit() const {
-        return fit && (kind == ChartKind::Predicted || kind == ChartKind::Residuals);
+        return kind == ChartKind::Estimates || kind == ChartKind::Comparison ||
+               (fit && showsModelsAtData(kind));
     }
     bool shows(const Model& candidate) const {
         return model ? model == candidate.id : candidate.enabled;
@@ -101,21 +152,27 @@ struct ChartSlot {
     Chart chart;
     GroupsShown groups = GroupsShown::InView;
     bool splitModels = false;
+    bool splitSubjects = false;
+    bool splitTypes = false;
 
     bool operator==(const ChartSlot&) const = default;
 };
 
 enum class Tab : std::uint8_t { Experiment, Notebook, Figures, Analysis, Maze };
 
+inline std::array<ChartSlot, 4> realTimePanes() {
+    return {{{{ChartKind::Value}},
+             {{ChartKind::Error}},
+             {{ChartKind::LearningCurve}, GroupsShown::Automatic},
+             {{ChartKind::ErrorMap}}}};
+}
+
 /// What the window's charts show. It is saved with a project, but is no part of undo.
 struct ChartView {
     GroupId group; ///< None: the first.
     int trial = 0;
     int subject = 0;
-    std::array<ChartSlot, 4> panes{{{{ChartKind::Value}},
-                                    {{ChartKind::Error}},
-                                    {{ChartKind::LearningCurve}, GroupsShown::Automatic},
-                                    {{ChartKind::ErrorMap}}}};
+    std::array<ChartSlot, 4> panes = realTimePanes();
 
     KeptRunId overlay;
     Tab tab = Tab::Experiment;

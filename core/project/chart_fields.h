@@ -9,7 +9,8 @@ inline Tags<TrialChoice> tagsOf(TrialChoice) {
     return {{TrialChoice::History, "history"},
             {TrialChoice::One, "one"},
             {TrialChoice::EachType, "each_type"},
-            {TrialChoice::Automatic, "automatic"}};
+            {TrialChoice::Automatic, "automatic"},
+            {TrialChoice::Mean, "mean"}};
 }
 
 inline Tags<CurveUnit> tagsOf(CurveUnit) {
@@ -61,7 +62,8 @@ inline Tags<LegendPlace> tagsOf(LegendPlace) {
             {LegendPlace::TopRight, "top_right"},
             {LegendPlace::BottomLeft, "bottom_left"},
             {LegendPlace::BottomRight, "bottom_right"},
-            {LegendPlace::None, "none"}};
+            {LegendPlace::None, "none"},
+            {LegendPlace::Automatic, "automatic"}};
 }
 
 inline Tags<Annotation::Kind> tagsOf(Annotation::Kind) {
@@ -70,14 +72,48 @@ inline Tags<Annotation::Kind> tagsOf(Annotation::Kind) {
             {Annotation::Kind::VerticalLine, "vertical_line"}};
 }
 
+inline Tags<DataView> tagsOf(DataView) {
+    return {{DataView::Automatic, "automatic"},
+            {DataView::OverTime, "over_time"},
+            {DataView::Curve, "curve"},
+            {DataView::Bars, "bars"},
+            {DataView::HeatMap, "heat_map"}};
+}
+
+inline Tags<HueKind> tagsOf(HueKind) {
+    return {{HueKind::Stimulus, "stimulus"},
+            {HueKind::Group, "group"},
+            {HueKind::Model, "model"},
+            {HueKind::Output, "output"}};
+}
+
+void listFields(auto& io, Is<Shade> auto& shade) {
+    io("from", shade.from);
+    io("to", shade.to);
+    io("label", shade.label);
+    io("colour", shade.colour);
+    io("uncertain", shade.uncertain);
+}
+
+void listFields(auto& io, Is<SubjectPoint> auto& point) {
+    io("mark", point.mark);
+    io("subject", point.subject);
+    io("value", point.value);
+}
+
+void listFields(auto& io, Is<Trait> auto& trait) {
+    io("key", trait.key);
+    io("label", trait.label);
+    io("of", trait.of);
+}
+
 void listFields(auto& io, Is<DataMarks::Line> auto& line) {
-    io("hue_key", line.hueKey);
-    io("hue_label", line.hueLabel);
-    io("pattern_key", line.patternKey);
-    io("pattern_label", line.patternLabel);
+    io("what", line.what);
+    io("source", line.source);
     io("x", line.x);
     io("y", line.y);
     io("error", line.error);
+    io("subjects", line.subjects);
 }
 
 void listFields(auto& io, Is<DataMarks> auto& marks) {
@@ -89,6 +125,8 @@ void listFields(auto& io, Is<DataMarks> auto& marks) {
     io("as_bars", marks.asBars);
     io("categories", marks.categories);
     io("lines", marks.lines);
+    io("shades", marks.shades);
+    io("about", marks.about);
 }
 
 void listFields(auto& io, Is<Chart> auto& chart) {
@@ -114,7 +152,14 @@ void listFields(auto& io, Is<Chart> auto& chart) {
     io.since(2, "block_size", chart.blockSize, Chart().blockSize);
     io.since(2, "split_by_role", chart.splitByRole, StimulusId());
     io.since(2, "fit", chart.fit, Id<Analysis>());
-    io.since(2, "fit_subject", chart.fitSubject, QString());
+    io.since(2, "data_subject", chart.dataSubject, QString());
+    io.since(2, "view", chart.view, DataView::Automatic);
+    io.since(2, "with_data", chart.withData, true);
+    io.since(2, "span", chart.span, TrialSpan());
+    io.since(2, "window", chart.window, 1.0);
+    io.since(2, "with_subjects", chart.withSubjects, false);
+    io.since(2, "with_absent", chart.withAbsent, false);
+    io.since(2, "less", chart.less, TrialTypeId());
     io.since(2, "pinned", chart.pinned, false);
     io.since(2, "frozen", chart.frozen, std::optional<DataMarks>());
 }
@@ -123,6 +168,8 @@ void listFields(auto& io, Is<ChartSlot> auto& slot) {
     io("chart", slot.chart);
     io("groups", slot.groups);
     io("split_models", slot.splitModels);
+    io.since(2, "split_subjects", slot.splitSubjects, false);
+    io.since(2, "split_types", slot.splitTypes, false);
 }
 
 void listFields(auto& io, Is<ChartView> auto& view) {
@@ -191,6 +238,7 @@ void listFields(auto& io, Is<Figure> auto& figure) {
     io("share_x", figure.shareX);
     io("share_y", figure.shareY);
     io("share_legend", figure.shareLegend);
+    io.since(2, "colour_by", figure.colourBy, std::optional<HueKind>());
     io("style", figure.style);
     io("panels", figure.panels);
 }

@@ -20,6 +20,9 @@ enum class ChartKind : std::uint8_t {
     Observed,  ///< A data set by its own points.
     Predicted, ///< The models at those points.
     Residuals,
+    Estimates,
+    Comparison,
+    Associations,
     ParameterCurve,
     DiscountWeight,
     ProtocolDiagram,
@@ -27,6 +30,10 @@ enum class ChartKind : std::uint8_t {
     MazeCurve,
     MazeMap,
 };
+
+inline bool showsModelsAtData(ChartKind kind) {
+    return kind == ChartKind::Predicted || kind == ChartKind::Residuals;
+}
 
 inline Tags<ChartKind> tagsOf(ChartKind) {
     return {{ChartKind::Value, "value"},
@@ -41,6 +48,9 @@ inline Tags<ChartKind> tagsOf(ChartKind) {
             {ChartKind::Observed, "observed"},
             {ChartKind::Predicted, "predicted"},
             {ChartKind::Residuals, "residuals"},
+            {ChartKind::Estimates, "estimates"},
+            {ChartKind::Comparison, "comparison"},
+            {ChartKind::Associations, "associations"},
             {ChartKind::ParameterCurve, "parameter_curve"},
             {ChartKind::DiscountWeight, "discount_weight"},
             {ChartKind::ProtocolDiagram, "protocol"},

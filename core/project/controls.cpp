@@ -123,7 +123,7 @@ void writeEventControl(Protocol& protocol, const Control& control, double value)
 } // namespace
 
 QString ControlState::valueText() const {
-    return choices.isEmpty() ? (roundedText(value, 7) + u' ' + unit).trimmed()
+    return choices.isEmpty() ? (roundedText(value, 4) + u' ' + unit).trimmed()
                              : choices[static_cast<int>(value)];
 }
 

@@ -88,16 +88,37 @@ Protocol essenceOf(const Protocol& protocol) {
     return essence;
 }
 
-} // namespace
-
-QString digestOf(const Project& project, const Analysis& analysis) {
-    CanonicalHash hash;
+/// A fit draws as many schedules as it needs, and applying one may name and count the subjects.
+void addDesign(CanonicalHash& hash, const Project& project) {
     Protocol protocol = essenceOf(project.protocol);
-    // A fit draws as many schedules as it needs, and applying one may name and count the subjects.
     protocol.subjects = 1;
     for (Group& group : protocol.groups)
         group.subjectNames.clear();
     hash("protocol", protocol);
+}
+
+void addObservations(CanonicalHash& hash, const Project& project, const Analysis& analysis) {
+    if (const DataSet* found = find(project.data, analysis.data)) {
+        DataSet data = *found;
+        data.name = data.label = QString();
+        data.scales.clear();
+        data.source.reset();
+        hash("data", data);
+    }
+}
+
+} // namespace
+
+QString basisOf(const Project& project, const Analysis& analysis) {
+    CanonicalHash hash;
+    addDesign(hash, project);
+    addObservations(hash, project, analysis);
+    return hash.text();
+}
+
+QString digestOf(const Project& project, const Analysis& analysis) {
+    CanonicalHash hash;
+    addDesign(hash, project);
     for (Model model : project.models) {
         model.name.clear();
         // A fit's starting values are no part of it, or applying one would outdate it.
@@ -109,13 +130,7 @@ QString digestOf(const Project& project, const Analysis& analysis) {
         if (model.enabled)
             hash("model", model);
     }
-    if (const DataSet* found = find(project.data, analysis.data)) {
-        DataSet data = *found;
-        data.name = data.label = QString();
-        data.scales.clear();
-        data.source.reset();
-        hash("data", data);
-    }
+    addObservations(hash, project, analysis);
     hash("kind", analysis.kind);
     listFitSettings(hash, analysis);
     return hash.text();

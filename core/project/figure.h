@@ -19,8 +19,12 @@ enum class LegendPlace : std::uint8_t {
     TopRight,
     BottomLeft,
     BottomRight,
-    None
+    None,
+    Automatic ///< On the lines or at their ends where there is room, and otherwise above.
 };
+/// The kinds of thing that colour can stand for. Trial types count as their cues. Outputs are
+/// measures and their members, such as latent causes.
+enum class HueKind : std::uint8_t { Stimulus, Group, Model, Output };
 
 // In these, whatever is not set is chosen automatically. Text is in the markup of rich_text.h.
 
@@ -62,7 +66,7 @@ struct Panel {
     AxisStyle x;
     AxisStyle y;
     AxisStyle colourBar;
-    LegendPlace legend = LegendPlace::Above;
+    LegendPlace legend = LegendPlace::Automatic;
     std::vector<SeriesStyle> series;
     std::vector<Annotation> annotations;
     bool operator==(const Panel&) const = default;
@@ -89,6 +93,7 @@ struct Figure {
     bool shareX = false;
     bool shareY = false;
     bool shareLegend = false;
+    std::optional<HueKind> colourBy; ///< None: what its panels most need told apart.
     FigureStyle style;
     std::vector<Panel> panels;
 

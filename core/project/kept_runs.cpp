@@ -18,6 +18,7 @@ public:
         QString parent; ///< If that was added or removed, this goes without saying.
         QString what;
         QString value;
+        QString exact; ///< Where the value is rounded.
     };
 
     explicit Facts(const Project& project) : m_protocol(project.protocol) {
@@ -56,9 +57,9 @@ public:
 
 private:
     QString add(const QString& parent, const QString& part, const QString& what,
-                const QString& value) {
+                const QString& value, const QString& exact = {}) {
         m_indices[parent + u'/' + part] = m_facts.size();
-        return m_facts.emplace_back(Fact{parent + u'/' + part, parent, what, value}).key;
+        return m_facts.emplace_back(Fact{parent + u'/' + part, parent, what, value, exact}).key;
     }
 
     QString entity(auto id, const QString& what, const QString& name, const QString& parent = {}) {
@@ -109,14 +110,25 @@ private:
         const QString name = modelName(project, model);
         const QString key = entity(model.id, Tr::tr("Model"),
                                    model.name.isEmpty() ? name : fill("%1 (%2)", name, model.rule));
+        const RuleInfo* rule = describeRule(model.rule);
+        const auto labelOf = [rule](const QString& parameter) {
+            return rule && rule->parameter(parameter) ? rule->parameter(parameter)->label
+                                                      : parameter;
+        };
+        const auto textOf = [rule](const QString& parameter, const ParameterValue& value) {
+            return rule && rule->parameter(parameter) ? rule->parameter(parameter)->valueText(value)
+                                                      : asText(value);
+        };
         for (const auto& [parameter, value] : model.values)
-            add(key, parameter, fill(Tr::tr("%1 in %2"), parameter, name), asText(value));
+            add(key, parameter, fill(Tr::tr("%1 in %2"), labelOf(parameter), name),
+                textOf(parameter, value), asText(value));
         for (const Override& each : model.overrides)
             add(key,
                 fill("%1 %2 %3 %4 %5 %6 %7", each.key, each.stimulus.value, each.group.value,
                      each.phase.value, each.trialType.value, each.physical, each.subject),
-                fill(Tr::tr("%1 for %2 in %3"), each.key, describeTarget(each, m_protocol), name),
-                asText(each.value));
+                fill(Tr::tr("%1 for %2 in %3"), labelOf(each.key), describeTarget(each, m_protocol),
+                     name),
+                textOf(each.key, each.value), asText(each.value));
     }
 
     const Protocol& m_protocol;
@@ -172,6 +184,8 @@ QStringList differences(const KeptRun::Frozen& kept, const Project& now) {
         const Facts::Fact* was = before.find(fact.key);
         if (was && was->value != fact.value)
             lines << fill(Tr::tr("%1: %2 → %3"), fact.what, was->value, fact.value);
+        else if (was && was->exact != fact.exact)
+            lines << fill(Tr::tr("%1: %2 → %3"), fact.what, was->exact, fact.exact);
         else if (!was && (fact.parent.isEmpty() || before.find(fact.parent)))
             lines << fill(Tr::tr("%1 added: %2"), fact.what, fact.value);
     }

@@ -59,6 +59,12 @@ inline Tags<Apart> tagsOf(Apart) {
     return {{Apart::None, "none"}, {Apart::Recorded, "recorded"}, {Apart::All, "all"}};
 }
 
+void listFields(auto& io, Is<TrialSpan> auto& span) {
+    io("first", span.first);
+    io("last", span.last);
+    io("of_sessions", span.ofSessions);
+}
+
 /// Whose run it is, `kept`, belongs to the list of stored runs.
 void listFields(auto& io, Is<Recording> auto& recording) {
     io("steps", recording.steps);
@@ -75,6 +81,8 @@ void listFields(auto& io, Is<Recording> auto& recording) {
     io.since(2, "block_size", recording.blockSize, 0);
     io.since(2, "apart", recording.apart, Apart::None);
     io.since(2, "split_by_role", recording.splitByRole, StimulusId());
+    io.since(2, "averaged", recording.averaged, std::optional<TrialSpan>());
+    io.since(2, "absent_cues", recording.absentCues, false);
 }
 
 void listFields(auto& io, Is<Revision> auto& revision) {

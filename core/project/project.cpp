@@ -58,18 +58,27 @@ Project emptyProject() {
     return project;
 }
 
+std::array<ChartSlot, 4> panesFor(const Project& project) {
+    std::vector<Model> on;
+    std::ranges::copy_if(project.models, std::back_inserter(on), &Model::enabled);
+    if (on.empty() || std::ranges::any_of(on, [](const Model& model) {
+            const Rule* rule = findRule(model.rule);
+            return !rule || rule->isRealTime();
+        }))
+        return realTimePanes();
+    const std::vector<NamedMeasure> own = ownMeasures(on, Output::Cue);
+    const Chart second =
+        own.empty() ? Chart{.kind = ChartKind::LearningCurve, .measures = {"outcome_error"}}
+                    : Chart{.kind = ChartKind::CueStrength, .output = own[0].key};
+    return {{{{ChartKind::CueStrength}},
+             {second},
+             {{ChartKind::LearningCurve}, GroupsShown::Automatic},
+             {{ChartKind::TestBars}, GroupsShown::Automatic}}};
+}
+
 Workspace workspaceOf(Project project) {
     Workspace workspace{std::move(project)};
-    const auto& models = workspace.project.models;
-    if (const Rule* rule = models.empty() ? nullptr : findRule(models[0].rule);
-        rule && !rule->isRealTime()) {
-        const std::vector<NamedMeasure> own = ownMeasures(models, Output::Cue);
-        workspace.view.panes = {{{{ChartKind::CueStrength}},
-                                 {{.kind = own.empty() ? ChartKind::Value : ChartKind::CueStrength,
-                                   .output = own.empty() ? QString() : own[0].key}},
-                                 {{ChartKind::LearningCurve}, GroupsShown::Automatic},
-                                 {{ChartKind::TestBars}, GroupsShown::Automatic}}};
-    }
+    workspace.view.panes = panesFor(workspace.project);
     return workspace;
 }
 

@@ -21,6 +21,8 @@ struct Project {
     std::vector<Analysis> analyses;
     std::optional<LogMapping> mapping; ///< By which its logs were read.
     std::vector<Signal> recordings;
+    /// Of groups and models, by their keys in charts. The others take the first that are free.
+    std::map<QString, Rgb> colours;
     bool operator==(const Project&) const = default;
 };
 
@@ -34,7 +36,9 @@ struct Workspace {
 /// One empty group and phase, a cue, an outcome and a TD model: ready to draw on.
 Project emptyProject();
 
-/// With the charts that suit its first model: a trial-level rule has little to show over time.
+/// The window's charts that suit the models that are on: a trial-level rule has little to show over
+/// time.
+std::array<ChartSlot, 4> panesFor(const Project& project);
 Workspace workspaceOf(Project project);
 
 /// The protocol's models, and then the maze's.

@@ -141,6 +141,7 @@ void listFields(auto& io, Is<Project> auto& project) {
     io("analyses", project.analyses);
     io.since(2, "mapping", project.mapping, std::optional<LogMapping>());
     io.since(2, "signals", project.recordings, std::vector<Signal>());
+    io.since(2, "colours", project.colours, std::map<QString, Rgb>());
 }
 
 void listFields(auto& io, Is<Workspace> auto& workspace) {

@@ -141,7 +141,7 @@ QString shortName(const Stimulus& stimulus) {
 
 QString fullName(const Stimulus& stimulus) {
     return stimulus.description.isEmpty() ? stimulus.symbol
-                                          : stimulus.symbol + u' ' + stimulus.description;
+                                          : fill("%1 (%2)", stimulus.symbol, stimulus.description);
 }
 
 } // namespace cuebook

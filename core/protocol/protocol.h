@@ -208,7 +208,7 @@ std::optional<int> numberInLabel(const QString& name);
 
 QString kindName(StimulusKind kind);
 QString orderName(Order order);
-/// The symbol and then the description: "A tone".
+/// The symbol and then the description: "A (tone)".
 QString fullName(const Stimulus& stimulus);
 /// The description, or else the symbol.
 QString shortName(const Stimulus& stimulus);

@@ -152,6 +152,24 @@ void Layout::addCues(const GroupPlan& plan, const StimulusSet& stimuli) {
         }
         cueSlots += cue.presentations;
     }
+    std::set<int> met;
+    for (int stage = 0; recording.absentCues && stage < std::ssize(plan.stages); ++stage) {
+        for (const int stimulus : met) {
+            if (m_positions.contains({stage, {stimulus}}))
+                continue;
+            CueSlots& cue = cues.emplace_back(CueSlots{stage, {stimulus}, cueSlots});
+            for (std::size_t kind = 0; kind < kinds.size(); ++kind) {
+                if (plan.kinds[kind].stage == stage) {
+                    kinds[kind].absent.push_back(static_cast<int>(cues.size()) - 1);
+                    cue.presentations += plan.kinds[kind].count;
+                }
+            }
+            cueSlots += cue.presentations;
+        }
+        for (const CueSlots& cue : cues)
+            if (cue.stage == stage && !stimuli.isConfigural(cue.stimuli[0]))
+                met.insert(cue.stimuli[0]);
+    }
 }
 
 void Layout::groupSlots(const GroupPlan& plan) {
@@ -165,6 +183,9 @@ void Layout::groupSlots(const GroupPlan& plan) {
         const TrialKind& kind = plan.kinds[i];
         if (i > 0 && kind.stage != plan.kinds[i - 1].stage)
             before += std::exchange(blocks, 0);
+        if (recording.averaged)
+            m_averaged[kind.label].push_back(
+                {static_cast<int>(i), plan.stages[kind.stage].session, kind.count});
         blocks = size > 0 ? std::max(blocks, (kind.usualCount - 1) / size + 1) : 0;
         for (int occurrence = 0; occurrence < kind.count; ++occurrence) {
             // A subject with more trials than most has them in its last block.
@@ -184,7 +205,47 @@ void Layout::groupSlots(const GroupPlan& plan) {
         m_summarised.push_back(std::move(slots));
 }
 
+void Layout::averageSteps(Record& record) const {
+    const std::vector<double>& positions = record[Record::trialPosition];
+    for (const auto& labelled : m_averaged) {
+        const std::vector<AveragedKind>& alike = labelled.second;
+        Step before = 0; // Kinds of one label can differ in their steps on either side of time 0.
+        Step after = 0;
+        for (const AveragedKind& each : alike) {
+            before = std::max(before, kinds[each.kind].origin);
+            after = std::max(after, kinds[each.kind].width - kinds[each.kind].origin);
+        }
+        for (const int measure : m_recorded[Output::Step]) {
+            std::vector<Tally> means(2 * (before + after));
+            const auto forEachStep = [&](bool onlyInSpan, auto visit) {
+                for (const AveragedKind& each : alike) {
+                    const KindSlots& kind = kinds[each.kind];
+                    for (std::size_t slot = kind.firstSlot; slot < kind.slot(each.count, 0);
+                         ++slot) {
+                        if (onlyInSpan && (std::isnan(positions[slot]) ||
+                                           !recording.averaged->holds(
+                                               static_cast<int>(positions[slot]), each.session)))
+                            continue;
+                        const std::size_t variant = (slot - kind.firstSlot) % kind.variants;
+                        for (Step k = 0; k < kind.width; ++k)
+                            visit(record[measure][kind.stepOf(slot) + k],
+                                  means[2 * (before - kind.origin + k) + variant]);
+                    }
+                }
+            };
+            forEachStep(true, [](double value, Tally& mean) {
+                if (!std::isnan(value))
+                    mean.add(value);
+            });
+            forEachStep(false, [](double& value, const Tally& mean) {
+                value = mean.count > 0 ? mean.mean : missing;
+            });
+        }
+    }
+}
+
 void Layout::summarise(Record& record) const {
+    averageSteps(record);
     const std::vector<double>& positions = record[Record::trialPosition];
     for (const std::vector<std::size_t>& slots : m_summarised) {
         std::vector<std::size_t> met;

@@ -39,6 +39,8 @@ struct Layout {
         Step origin = 0;
         int alignedStimulus = -1; ///< The one whose first onset lies at the origin.
         std::map<int, int> cues;  ///< The position in `Layout::cues` of each of its stimuli.
+        std::vector<int>
+            absent; ///< Those of earlier cues that its stage lacks, if they are wanted.
 
         std::size_t slot(int occurrence, int variant) const {
             return firstSlot + static_cast<std::size_t>(occurrence) * variants + variant;
@@ -112,12 +114,19 @@ private:
     std::optional<Step> alignedStep(const ScheduledTrial& trial, const Schedule& schedule) const;
     Step shiftOf(const ScheduledTrial& trial, const Schedule& schedule) const;
     void groupSlots(const GroupPlan& plan);
+    void averageSteps(Record& record) const;
     void addCues(const GroupPlan& plan, const StimulusSet& stimuli);
 
     Micros m_dt;
     bool m_hasGaps; ///< Whether a subject can leave a trial's slot empty.
     std::vector<std::vector<std::size_t>> m_summarised; ///< The slots of each summary.
-    std::vector<std::size_t> m_sizes;                   ///< Of the measures.
+    struct AveragedKind {
+        int kind = 0;
+        int session = 1;
+        int count = 0;
+    };
+    std::map<QString, std::vector<AveragedKind>> m_averaged; ///< By label.
+    std::vector<std::size_t> m_sizes;                        ///< Of the measures.
     std::array<std::vector<int>, 3> m_recorded; ///< The measures that have cells, by `Output::Per`.
     std::map<std::pair<int, std::vector<int>>, int> m_positions;
 };

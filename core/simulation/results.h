@@ -119,6 +119,19 @@ private:
 /// Which subjects get results of their own, in place of their group's mean.
 enum class Apart : std::uint8_t { None, Recorded, All };
 
+/// Some trials, by their numbers or by their sessions'. An end that is 0 is open.
+struct TrialSpan {
+    int first = 0;
+    int last = 0;
+    bool ofSessions = false;
+
+    bool holds(int trial, int session) const {
+        const int number = ofSessions ? session : trial;
+        return number >= first && (last == 0 || number <= last);
+    }
+    bool operator==(const TrialSpan&) const = default;
+};
+
 /// What a run keeps, beyond the trials table.
 struct Recording {
     bool steps = true;
@@ -139,7 +152,10 @@ struct Recording {
     int blockSize = 0;      ///< Above 0, it is of this many trials of a label at a time.
     Apart apart = Apart::None;
     StimulusId splitByRole; ///< Average subjects apart by the physical stimulus in this role.
-    bool withSlots = false; ///< The trials table says where in a Record each row is. Never stored.
+    /// With a summary: each trial's steps become the mean of its label's trials in this span.
+    std::optional<TrialSpan> averaged;
+    bool absentCues = false; ///< A trial-level rule's cues go on through the phases that lack them.
+    bool withSlots = false;  ///< The trials table says where in a Record each row is. Never stored.
     bool operator==(const Recording&) const = default;
 };
 

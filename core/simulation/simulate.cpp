@@ -61,6 +61,7 @@ bool rearranges(const RunInputs& run, const RunInputs& plain) {
     undone.splitByDelivery = false;
     undone.alignOn = {};
     undone.summary = {};
+    undone.averaged = {};
     undone.bySession = false;
     undone.blockSize = 0;
     undone.steps = undone.steps || plain.recording.steps;

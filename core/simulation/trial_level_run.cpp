@@ -42,6 +42,11 @@ private:
         };
         for (std::size_t i = 0; i < view.cues.size(); ++i)
             recordCueBefore(view.cues[i], strengthOf(i), compounds ? -1 : whole.inputs[i].stimulus);
+        const std::vector<int>& absent = job().layout.kinds[trial.kind].absent;
+        for (const int cue : absent) {
+            const int stimulus = job().layout.cues[cue].stimuli[0];
+            recordCueBefore(cue, m_learner->strength(stimulus), stimulus);
+        }
         if (!traces.response.empty())
             showPredictions(whole, traces.value);
         // An animal cannot do less than nothing, so an inhibitory context raises no cue above it.
@@ -55,6 +60,8 @@ private:
             requireNoOscillation(trial.kind, whole, result);
         for (std::size_t i = 0; i < view.cues.size(); ++i)
             recordCueAfter(strengthOf(i));
+        for (const int cue : absent)
+            recordCueAfter(m_learner->strength(job().layout.cues[cue].stimuli[0]));
         if (!traces.response.empty())
             spreadOverSteps(result.error, response, traces);
 

@@ -61,6 +61,8 @@ void addMissingParameters(Project& project) {
         if (!analysis.digest.isEmpty() && analysis.digest == digestOf(project, analysis))
             current.push_back(&analysis);
     addMissingParameters(project.models, project.protocol.dt);
+    for (Analysis& analysis : project.analyses)
+        addMissingParameters(analysis.models, project.protocol.dt);
     for (Analysis* analysis : current)
         analysis->digest = digestOf(project, *analysis);
     if (project.maze)
@@ -72,11 +74,12 @@ void addMissingParameters(Project& project) {
     }
 }
 
-void upgradeFromFormat1(Project& project, const ZipReader& zip, const QString& version) {
+void upgradeFromFormat1(Workspace& workspace, const ZipReader& zip, const QString& version) {
+    format1::upgradeCharts(workspace);
     DocumentBuffer buffer(zip.open(documentEntry, limits::documentBytes));
     buffer.allow(limits::documentBytes);
     std::istream document(&buffer);
-    format1::upgradeAnalyses(project, document, version);
+    format1::upgradeAnalyses(workspace.project, document, version);
     buffer.rethrowFailure();
 }
 
@@ -196,7 +199,7 @@ StoredProject decode(const QByteArray& bytes, const SeparateParts& parts) {
     removeById(project.data, DataSetId());
     refuseIf<InputError>(frozenPartsFault(project));
     if (manifest.format == 1)
-        upgradeFromFormat1(project, zip, manifest.version);
+        upgradeFromFormat1(stored.workspace, zip, manifest.version);
     addMissingParameters(project);
 
     stored.damage = loadResults(zip, manifest, stored.workspace);

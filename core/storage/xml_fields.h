@@ -187,6 +187,10 @@ public:
         list(name, items);
     }
 
+    void operator()(const char* name, FrozenModels& models) {
+        list(name, static_cast<std::vector<Model>&>(models));
+    }
+
     void operator()(const char* name, QStringList& items) { list(name, items); }
 
     template <class Value>

@@ -110,7 +110,7 @@ private Q_SLOTS:
             api::save(folder.filePath("p.cuebook"), workspace);
             return runCuebook({"verify", "p.cuebook"}, folder.path());
         };
-        Workspace workspace = withResults(Draft("3A+", {}, {"rw"}).finish());
+        Workspace workspace = withResults({Draft("3A+", {}, {"rw"}).finish().project});
         keepRun(workspace.project, workspace.results, "2027-01-02T10:00:00Z");
         const Finished sound = verified(workspace);
         QCOMPARE(sound.status, 0);

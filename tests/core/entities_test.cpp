@@ -35,10 +35,10 @@ private Q_SLOTS:
     void everyHolderOfAReferenceIsNamed() {
         const Project project = usingEverything();
         QCOMPARE(api::dependantsOf(project, project.protocol.stimulusNamed("B")->id),
-                 (QStringList{"Its events are removed from the trial types AB+.",
-                              "Its own parameter values are dropped: alpha in Rescorla-Wagner.",
-                              "Panels that show it change in Figure 1.",
-                              "These analyses use it: Fit 1."}));
+                 (QStringList{
+                     "Its events are removed from the trial types AB+.",
+                     "Its own parameter values are dropped: Learning rate α in Rescorla-Wagner.",
+                     "Panels that show it change in Figure 1.", "These analyses use it: Fit 1."}));
         QCOMPARE(api::dependantsOf(project, project.protocol.trialTypeNamed("AB+")->id),
                  (QStringList{"It is removed from the design in G / Phase 2.",
                               "Cells that show it change on the pages Lesson."}));

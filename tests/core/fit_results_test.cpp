@@ -27,14 +27,12 @@ class FitResultsTest : public QObject {
         DataSet& data = addData(project, readData(table.toUtf8(), "rats", {}));
         data.measure = "prediction";
         Progress progress;
-        return addAnalysis(
-            project,
-            api::withCharts(project, api::runAnalysis(project,
-                                                      {.kind = Analysis::Kind::Fit,
-                                                       .free = {{project.models[0].id, "alpha"}},
-                                                       .data = data.id,
-                                                       .perSubject = true},
-                                                      progress)));
+        return addAnalysis(project, api::runAnalysis(project,
+                                                     {.kind = Analysis::Kind::Fit,
+                                                      .free = {{project.models[0].id, "alpha"}},
+                                                      .data = data.id,
+                                                      .perSubject = true},
+                                                     progress));
     }
 
     static Plot plotted(const Project& project, const Chart& chart) {
@@ -127,8 +125,8 @@ private Q_SLOTS:
             COMPARE_NEAR(each->groups[rat].trials["prediction"][1], rates.at(rat), 1e-4);
         const QString methods =
             methodsText(project, {.panels = {{.chart = {ChartKind::LearningCurve}}}});
-        VERIFY_CONTAINS(methods, "alpha as fitted");
-        VERIFY_CONTAINS(methods, "alpha = 0.25 (95% interval");
+        VERIFY_CONTAINS(methods, "α as fitted");
+        VERIFY_CONTAINS(methods, "α = 0.25 (95% interval");
         VERIFY_CONTAINS(methods, "likelihood was normal");
     }
 

@@ -1,5 +1,6 @@
 #include "core/api/files.h"
 #include "core/plot/chart_plot.h"
+#include "core/plot/palette.h"
 #include "core/project/kept_runs.h"
 #include "core/protocol/design/editing.h"
 #include "tests/support/runs.h"
@@ -38,8 +39,9 @@ private Q_SLOTS:
     void differencesAreListedAndRestoringRemovesThem() {
         Project project = keptAndChanged().project();
         const auto kept = project.keptRuns[0].frozen;
-        QCOMPARE(differences(*kept, project), (QStringList{"Onset of US in A+: 3 s → 4 s",
-                                                           "alpha in Rescorla-Wagner: 0.2 → 0.5"}));
+        QCOMPARE(differences(*kept, project),
+                 (QStringList{"Onset of US in A+: 3 s → 4 s",
+                              "Learning rate α in Rescorla-Wagner: 0.2 → 0.5"}));
         restoreRun(project, *kept);
         QCOMPARE(differences(*kept, project), QStringList());
         QVERIFY(sameNumbers(*resultsOf(project), *kept->results.all[0]));
@@ -79,8 +81,11 @@ private Q_SLOTS:
             withResults(api::open(dataPath("faults/kept-data-chart.cuebook")).workspace);
         const KeptRunId kept = workspace.project.keptRuns.at(0).id;
         const Plot plot = plotOf(workspace.project, workspace.results,
-                                 {.kind = ChartKind::Observed, .kept = kept, .keptOnly = true});
-        VERIFY_CONTAINS(plot.message, "the design has no group");
+                                 {.kind = ChartKind::Predicted, .kept = kept, .keptOnly = true});
+        const QString later = keyOf(workspace.project.protocol.groups.back().id);
+        QVERIFY(!plot.title.isEmpty());
+        for (const Series& series : plot.series)
+            QVERIFY(!series.keys[0].contains(later) || series.keys[1] == dataKey);
     }
 
     void thereMustBeSomethingToKeep() {

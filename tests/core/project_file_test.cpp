@@ -121,14 +121,15 @@ class ProjectFileTest : public QObject {
         data.scales = {{draft.model(1), Likelihood::Poisson, 2, -1}};
         const Estimate estimate{"alpha", draft.stimulus("A").id, 0.25, 0.125,
                                 {},      Estimate::Flag::AtBound};
-        addAnalysis(project,
-                    {.kind = Analysis::Kind::Fit,
-                     .free = {{draft.model(1), "alpha", estimate.stimulus, 0, 0.5}},
-                     .noise = {Likelihood::Poisson, 2},
-                     .data = data.id,
-                     .perSubject = true,
-                     .fits = {{draft.model(1), "q", {}, {}, {estimate}, data.scales[0], 2, 1.5, 2.5}},
-                     .digest = "abc"});
+        addAnalysis(
+            project,
+            {.kind = Analysis::Kind::Fit,
+             .free = {{draft.model(1), "alpha", estimate.stimulus, 0, 0.5}},
+             .noise = {Likelihood::Poisson, 2},
+             .data = data.id,
+             .perSubject = true,
+             .fits = {{draft.model(1), "q", {}, {}, {estimate}, data.scales[0], 2, 1.5, 2.5}},
+             .digest = "abc"});
         addAnalysis(project, {.kind = Analysis::Kind::Recovery,
                               .drawsValues = true,
                               .recovered = {{draft.model(0), draft.model(1), {0.5}, {estimate}}}});
@@ -228,7 +229,7 @@ private Q_SLOTS:
     }
 
     void damageIsRefusedOrHarmless() {
-        const Workspace saved = withResults(Draft("3A+", {}, {"rw"}).finish());
+        const Workspace saved = withResults({Draft("3A+", {}, {"rw"}).finish().project});
         const QByteArray bytes = encodeProject(saved);
         for (qsizetype length = 0; length < bytes.size(); ++length)
             VERIFY_CONTAINS(errorFrom([&] { decodeProject(bytes.left(length), "p"); }),

@@ -186,6 +186,8 @@ private Q_SLOTS:
             const InLanguage shown(code);
             const MainWindow window;
             for (const QWidget* menu : window.findChildren<QWidget*>()) {
+                if (menu->inherits("QToolBar")) // Its buttons have no letters.
+                    continue;
                 QStringList keys;
                 for (const QAction* action : menu->actions())
                     if (const QKeySequence key = QKeySequence::mnemonic(action->text());
@@ -240,10 +242,17 @@ private Q_SLOTS:
         Driver driver;
         driver.clickCell(0, 0);
         Driver::type("9A+/9B+/9C+/9D+/9E-/9F-/9G-/9H-\n");
-        std::set<std::pair<Marker, Dash>> looks;
+        std::set<std::pair<Rgb, Dash>> looks;
         for (const LegendEntry& entry : driver.chart(2).plot().legend)
-            looks.insert({entry.stroke.marker, entry.stroke.dash});
+            looks.insert({entry.stroke.colour, entry.stroke.dash});
         QVERIFY(looks.size() >= 8 && looks.size() == driver.chart(2).plot().legend.size());
+
+        driver.clickCell(0, 0);
+        Driver::type("9A+/9E-\n");
+        QStringList labels;
+        for (const LineLabel& label : driver.chart(2).lineLabels())
+            labels << label.text.plain();
+        QCOMPARE(labels, (QStringList{"A+", "E−"}));
     }
 
     void numberFieldsFollowTheLocale() {

@@ -40,7 +40,7 @@ private Q_SLOTS:
 
     void hoverGivesValuesInEveryLinkedChart() {
         Driver driver("dopamine");
-        Driver::hover(driver.chart(0).viewport(), driver.chart(0).frame().map(3, 0.5));
+        Driver::hover(driver.chart(0).viewport(), driver.chart(0).frame().map(3.05, 0.5));
         const auto lines = driver.chart(1).readout();
         QCOMPARE(lines.at(0).label, "3 s");
         QCOMPARE(lines.back().label, "Trial 2, A+");
@@ -87,14 +87,14 @@ private Q_SLOTS:
 
     void splitsByGroupAndModel() {
         Driver driver("blocking");
-        driver.pickForChart(2, {"Groups", "Side by side"});
-        driver.pickForChart(2, {"Models side by side"});
+        driver.pickForChart(2, {"Split by", "Group"});
+        driver.pickForChart(2, {"Split by", "Model"});
         QStringList contexts;
         for (const PlotView* view : driver.window().experiment().pane(2).views())
             contexts << view->plot().context;
         QCOMPARE(contexts, (QStringList{"Blocking, TD(λ)", "Control, TD(λ)",
                                         "Blocking, Rescorla-Wagner", "Control, Rescorla-Wagner"}));
-        driver.pickForChart(2, {"Copy the numbers"});
+        driver.pickForChart(2, {"Copy or export", "Copy the numbers"});
         const QString text = QApplication::clipboard()->text();
         QVERIFY(text.startsWith("Plot\tSeries\tTrial\tPrediction\n"));
         VERIFY_CONTAINS(text, "\"Control, Rescorla-Wagner\"\tPrediction\t2\t0.2\n");
@@ -102,14 +102,14 @@ private Q_SLOTS:
 
     void aChartCopiesAsAnImage() {
         Driver driver("dopamine");
-        driver.pickForChart(0, {"Copy as image"});
+        driver.pickForChart(0, {"Copy or export", "Copy as image"});
         COMPARE_NEAR(QApplication::clipboard()->image().width(), 89 / 25.4 * 300, 1);
         QVERIFY(QApplication::clipboard()->mimeData()->data("application/pdf").startsWith("%PDF"));
     }
 
     void aChartGoesIntoAFigureWherePanelsAreDragged() {
         Driver driver("extinction");
-        driver.pickForChart(1, {"Add to Figure 1"});
+        driver.pickForChart(1, {"Send to", "Add to Figure 1"});
         driver.settle();
         auto* preview = driver.get<FigurePreview>("preview");
         const auto kinds = [&] {
@@ -150,10 +150,8 @@ private Q_SLOTS:
         driver.pickFrom("annotate", {"Note"});
         QCOMPARE(plot().y.title.plain(), "ΣV");
         QCOMPARE(plot().y.high, 2.0);
-        QCOMPARE(plot().series[1].stroke, (Stroke{.colour = okabe_ito::green,
-                                                  .dash = Dash::Dotted,
-                                                  .marker = Marker::Square,
-                                                  .sparse = true}));
+        QCOMPARE(plot().series[1].stroke,
+                 (Stroke{.colour = okabe_ito::green, .dash = Dash::Dotted}));
         const auto pointOf = [&](double x, double y) {
             return preview->pageToWidget().map(preview->page()->panels()[0].frame().map(x, y));
         };

@@ -189,7 +189,7 @@ private Q_SLOTS:
         panel.x = {.low = 1.25, .high = 2.55};
         panel.y = {.low = 0.2, .high = 0.35};
         panel.legend = LegendPlace::None;
-        draft.stimulus("A").colour = 0; // So that only the data are in colour.
+        draft.figure().colourBy = HueKind::Group; // So that only the data are in colour.
         const Workspace workspace = withResults(draft.finish());
         const QRectF area =
             Page(workspace.project, workspace.results, draft.figure()).panels()[0].frame().area;
@@ -288,12 +288,11 @@ private Q_SLOTS:
                         "Series,Trial,Prediction\n\"'=G, Rescorla-Wagner\",1,0\n\"'=G, "
                         "Rescorla-Wagner\",2,0.5\n");
         const QString methods = contentsOf(folder.filePath("m.txt"));
-        for (const char* part :
-             {"random seed 42", "time step of 0.1 s", "5 × A+", "A at 1 s for 2 s",
-              "alpha = 0.2 (0.5 for A)", "Sutton, R. S. (1988)"})
+        for (const char* part : {"random seed 42", "time step of 0.1 s", "5 × A+",
+                                 "A at 1 s for 2 s", "α = 0.2 (0.5 for A)", "Sutton, R. S. (1988)"})
             VERIFY_CONTAINS(methods, part);
         for (const Parameter& parameter : requireRule("td").parameters)
-            QCOMPARE(methods.contains(fill(" %1 = ", parameter.key)),
+            QCOMPARE(methods.contains(fill(" %1 = ", parameter.label)),
                      parameter.onlyWith.second != u"microstimulus");
         VERIFY_CONTAINS(contentsOf(folder.filePath("r.bib")), "@article{sutton1988,");
 

@@ -117,7 +117,7 @@ private Q_SLOTS:
         Driver::clickItem(tree, "TD(λ)");
         driver.fillIn("alpha", "0.05");
         Driver::clickItem(tree, "Run 1");
-        QCOMPARE(driver.get<QLabel>("changes")->text(), "alpha in TD(λ): 0.25 → 0.05");
+        QCOMPARE(driver.get<QLabel>("changes")->text(), "Learning rate α in TD(λ): 0.25 → 0.05");
         Driver::click(driver.get("overlay"));
         driver.settle();
         QCOMPARE(driver.chart(2).plot().series.size(), 4U);

@@ -168,8 +168,8 @@ private Q_SLOTS:
         driver.fillIn("onset.high", "3");
         Driver::clickItem(driver.get<QTreeView>("tree"), "Experiment");
         driver.fillIn("subjects", "50");
-        driver.pickForChart(1, {"Split delivered and omitted"});
-        driver.pickForChart(1, {"Align on", "US"});
+        driver.pickForChart(1, {"More options", "Split delivered and omitted"});
+        driver.pickForChart(1, {"More options", "Align on", "US"});
 
         const Plot& plot = driver.chart(1).plot();
         QCOMPARE(plot.x.title.plain(), "Time from US (s)");
@@ -187,10 +187,10 @@ private Q_SLOTS:
     void deletingAStimulusSaysWhatItAffects() {
         Driver driver("overshadowing");
         const Project before = driver.project();
-        Driver::clickItem(driver.get<QTreeView>("tree"), "A tone");
+        Driver::clickItem(driver.get<QTreeView>("tree"), "A (tone)");
         const auto pressDelete = [] { Driver::press(Qt::Key_Delete); };
         const QString question = Driver::answer(pressDelete, "Cancel");
-        VERIFY_CONTAINS(question, "A tone is in use");
+        VERIFY_CONTAINS(question, "A (tone) is in use");
         VERIFY_CONTAINS(question, "trial types AB+");
         VERIFY_CONTAINS(question, "alpha in Rescorla-Wagner");
         QVERIFY(driver.project() == before);

@@ -21,7 +21,7 @@ class TutorialTest : public QObject {
         QCOMPARE(driver.designText(), "Group 1: 20 A+");
         driver.clickCell(0, 0);
         Driver::type("100A+ | A-\n");
-        driver.pickForChart(1, {"Add to a new figure"});
+        driver.pickForChart(1, {"Send to", "Add to a new figure"});
         driver.pickFrom("addPanel", {"TD error by trial"});
         Driver::giveFile(exportFigure, folder.filePath("dip.svg"));
         Driver::giveFile([] { Driver::press(QKeySequence::Save); }, folder.filePath("omission"));

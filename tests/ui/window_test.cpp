@@ -97,7 +97,7 @@ private Q_SLOTS:
         driver.choose("interval.shape", "Exponential");
         driver.fillIn("interval.high", "30");
         driver.choose("context", "New context");
-        driver.choose("background", "US food");
+        driver.choose("background", "US (food)");
         driver.fillIn("rate", "0.2");
         Driver::click(driver.get("duringTrials"));
         const Cell& cell = driver.protocol().groups[0].cells[0];
@@ -112,7 +112,7 @@ private Q_SLOTS:
     void anOverrideIsAddedFromItsParameter() {
         Driver driver("blocking");
         select(driver, "Rescorla-Wagner");
-        driver.pickFrom("alpha.override", {"Group", "Control", "Stimulus", "B light"});
+        driver.pickFrom("alpha.override", {"Group", "Control", "Stimulus", "B (light)"});
         driver.fillIn("alpha.override0", "0.6");
         COMPARE_NEAR(measureOf(driver.results(1, 1), "B?")[0], 0.75, 1e-9);
         QVERIFY(measureOf(driver.results(1, 0), "B?")[0] < 0.01);
@@ -122,7 +122,7 @@ private Q_SLOTS:
         Driver driver("blocking");
         const SharedResults td = driver.window().runner().results().all[0];
         const int runs = driver.window().runner().runsStarted();
-        select(driver, "A tone");
+        select(driver, "A (tone)");
         driver.fillIn("description", "bell");
         driver.pickFrom("colour", {"Purple"});
         QCOMPARE(driver.window().runner().runsStarted(), runs);
@@ -202,7 +202,7 @@ private Q_SLOTS:
 
     void anAwkwardNameShowsAsTyped() {
         Driver driver("dopamine");
-        select(driver, "A tone");
+        select(driver, "A (tone)");
         driver.fillIn("name", awkwardName);
         Driver::click(driver.get("description"));
         Driver::press(QKeySequence("Ctrl+A, Backspace, Return"));
@@ -210,7 +210,7 @@ private Q_SLOTS:
         QCOMPARE(driver.chart(0).plot().shades[0].label, awkwardName);
         driver.pickFrom("trialTypeMenu", {fill("(%1)−", QString(awkwardName))});
         driver.pickFrom("addEventMenu", {awkwardName});
-        driver.pickForChart(1, {"Align on", awkwardName});
+        driver.pickForChart(1, {"More options", "Align on", awkwardName});
         select(driver, awkwardName);
         for (const QLabel* label : driver.window().findChildren<QLabel*>())
             QVERIFY(!label->text().contains(awkwardName) || label->textFormat() == Qt::PlainText);

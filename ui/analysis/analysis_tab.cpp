@@ -54,6 +54,8 @@ AnalysisTab::AnalysisTab(Document& document, const Runner& runner, Exporter& exp
     connect(&document, &Document::replaced, this, [this] {
         const QSignalBlocker quiet(m_job);
         m_job.cancel();
+        if (const Analysis* fit = api::awaitedFit(m_document.project()))
+            run(*fit, false);
     });
     connect(&m_job, &BackgroundJob::stateChanged, this, &AnalysisTab::refresh);
     connect(&m_job, &BackgroundJob::failed, this,
@@ -90,7 +92,7 @@ QWidget* AnalysisTab::makeContent() {
     m_details->setDocumentMode(true);
     std::ranges::generate(m_tables, [] { return new NumbersTable; });
     column->addWidget(m_caption = plainLabel({}, "hint"));
-    column->addWidget(m_tables[0], 30);
+    column->addWidget(m_tables[0]);
     column->addWidget(m_details, 70);
     for (int i = 0; i < std::ssize(m_tables); ++i) {
         if (i > 0)
@@ -193,6 +195,10 @@ void AnalysisTab::refreshTables(const Analysis* analysis) {
         i == 0 ? m_caption->setText(sheets[i].name) : m_details->setTabText(i - 1, sheets[i].name);
         m_tables.at(i)->showTable(sheets[i].produce);
     }
+    if (constexpr int mostRows = 6; !sheets.empty()) // Every model's row is in sight.
+        m_tables[0]->setFixedHeight(m_tables[0]->horizontalHeader()->sizeHint().height() + 4 +
+                                    std::min(m_tables[0]->model()->rowCount(), mostRows) *
+                                        m_tables[0]->verticalHeader()->defaultSectionSize());
 }
 
 const QStringList& AnalysisTab::causesLeavingOut(const DataSet& data) {
@@ -241,16 +247,26 @@ void AnalysisTab::runOrCancel() {
     if (m_job.isRunning())
         return m_job.cancel();
     commitPendingInput();
+    run(*shownAnalysis(), true);
+}
+
+void AnalysisTab::run(const Analysis& asked, bool byUser) {
     m_notice.clear();
     m_progress->setValue(0);
     m_progress->setFormat(progressText(0, 0));
     m_clock.start();
     m_job.start(
-        [project = m_document.snapshot(), asked = *shownAnalysis()](Progress& progress) {
-            return api::withCharts(*project, api::runAnalysis(*project, asked, progress));
+        [project = m_document.snapshot(), asked](Progress& progress) {
+            Analysis done = api::runAnalysis(*project, asked, progress);
+            api::prepareCharts(*project, done);
+            return done;
         },
-        [this](const Analysis& done) {
+        [this, byUser](const Analysis& done) {
+            // What runs by itself on opening would run again, so it is no work that could be lost.
+            const bool untouched = !byUser && !m_document.isModified();
             m_document.amend([done](Project& p) { api::storeResults(p, done); });
+            if (untouched)
+                m_document.undoStack().setClean();
         });
 }
 

@@ -41,6 +41,7 @@ private:
     QString remarksOn(const Analysis* analysis, const DataSet* data);
 
     void runOrCancel();
+    void run(const Analysis& asked, bool byUser);
     void applyFit();
     void addReport();
     void loadPoint(QPointF point);

@@ -1,6 +1,7 @@
 #include "ui/charts/chart_options.h"
 
 #include "core/plot/chart_kinds.h"
+#include "core/plot/data_marks.h"
 #include "core/protocol/schedule/sessions.h"
 #include "ui/document/pick.h"
 
@@ -26,19 +27,28 @@ ChartOption oneOf(const char* id, const QString& title, const Pick<Entity>& pick
     return oneOf(id, title, pick.labels, pick.ids, member);
 }
 
-/// The window's panes offer only what is drawn from the models.
-ChartOption kindOption(bool inFigure) {
+/// The window has better views of the protocol and the maze than a chart.
+ChartOption kindOption(const Project& project, const Chart& chart, bool inFigure) {
     using Source = ChartKindInfo::Source;
     QStringList labels;
     std::vector<ChartKind> kinds;
     for (const ChartKindInfo& info : allChartKinds()) {
-        if (inFigure || info.source == Source::Runs || info.source == Source::Parameters) {
+        if (info.kind == chart.kind ||
+            (isOffered(project, info) &&
+             (inFigure || (info.source != Source::Protocol && !info.isOfMaze())))) {
             labels << info.name;
             kinds.push_back(info.kind);
         }
     }
     ChartOption option = oneOf("kind", Tr::tr("Chart"), labels, kinds, &Chart::kind);
-    option.choose = [kinds](Chart& shown, int i) {
+    option.choose = [kinds, fit = firstFitIn(project)](Chart& shown, int i) {
+        if ((infoOf(shown).data == ChartKindInfo::Data::Shown) !=
+            (infoOf(kinds[i]).data == ChartKindInfo::Data::Shown))
+            shown.phase = {};
+        shown.trialType = infoOf(shown).isHeatMap() == infoOf(kinds[i]).isHeatMap()
+                              ? shown.trialType
+                              : TrialTypeId();
+        shown.fit = !showsModelsAtData(kinds[i]) ? AnalysisId() : shown.fit ? shown.fit : fit;
         shown.kind = kinds[i];
         shown.output.clear();
         shown.summary.reset();
@@ -49,9 +59,9 @@ ChartOption kindOption(bool inFigure) {
 ChartOption trialsOption() {
     return oneOf("trials", Tr::tr("Trials"),
                  {Tr::tr("Automatic"), Tr::tr("With earlier trials"), Tr::tr("This trial only"),
-                  Tr::tr("Each trial type")},
+                  Tr::tr("Each trial type"), Tr::tr("Mean of each type's trials")},
                  std::vector{TrialChoice::Automatic, TrialChoice::History, TrialChoice::One,
-                             TrialChoice::EachType},
+                             TrialChoice::EachType, TrialChoice::Mean},
                  &Chart::trials);
 }
 
@@ -102,8 +112,13 @@ ChartOption episodeOption() {
     return option;
 }
 
-ChartOption outputOption(const Chart& chart, const std::vector<NamedMeasure>& outputs) {
-    QStringList labels{infoOf(chart.kind).name};
+ChartOption contrastOption(const Project& project) {
+    return oneOf("less", Tr::tr("Subtract"), pickTrialType(project, Tr::tr("Nothing")),
+                 &Chart::less);
+}
+
+ChartOption outputOption(const QString& usual, const std::vector<NamedMeasure>& outputs) {
+    QStringList labels{usual};
     std::vector<QString> keys{{}};
     for (const NamedMeasure& output : outputs) {
         labels << output.label;
@@ -186,49 +201,105 @@ ChartOption measuresOption(const Project& project, Chart automatic) {
             }};
 }
 
-} // namespace
+using Options = std::vector<ChartOption>;
 
-std::vector<ChartOption> chartOptions(const Project& project, const Chart& chart, bool inFigure) {
+/// Null if the data cannot be shown, which the chart itself then says.
+std::shared_ptr<const DataScene> sceneIn(const Project& project, const Chart& chart) {
+    try {
+        const DataSet* data = dataOf(project, chart);
+        return data ? sceneOf(project, *data) : nullptr;
+    } catch (const InputError&) {
+        return nullptr;
+    }
+}
+
+void addFitOptions(const Project& project, const Chart& chart, Options& options) {
+    const bool needsFit = infoOf(chart).source == ChartKindInfo::Source::Fit;
+    Pick<Analysis> fits{{AnalysisId()},
+                        {needsFit ? Tr::tr("First fit") : Tr::tr("None: the models as they are")}};
+    for (const Analysis& analysis : project.analyses)
+        if (analysis.kind == Analysis::Kind::Fit)
+            fits.add(analysis.id, analysis.name);
+    if (fits.ids.size() > (needsFit ? 2 : 1) || (chart.fit && !needsFit))
+        options.push_back(oneOf("fit", Tr::tr("Fit"), fits, &Chart::fit));
+    if (const Analysis* fit = fitOf(project, chart); fit && chart.kind == ChartKind::Estimates) {
+        std::vector<NamedMeasure> estimates = estimatesIn(project, *fit);
+        if (estimates.empty())
+            return;
+        const QString usual = estimates[0].label;
+        estimates.erase(estimates.begin());
+        options.push_back(outputOption(usual, estimates));
+    }
+}
+
+/// Bars are most often wanted of the test, so choosing them chooses that phase too.
+ChartOption viewOption(const Protocol& protocol, const Chart& chart,
+                       const std::shared_ptr<const DataScene>& scene) {
+    using enum DataView;
+    const std::map<DataView, QString> names{{OverTime, Tr::tr("Mean over time")},
+                                            {Curve, Tr::tr("Learning curve")},
+                                            {Bars, Tr::tr("Bars")},
+                                            {HeatMap, Tr::tr("Heat map")}};
+    QStringList labels;
+    std::vector<DataView> views;
+    for (const auto& [view, name] : names) {
+        if (viewOf({.view = view}, *scene) == view) {
+            views.push_back(view);
+            labels << name;
+        }
+    }
+    return {"view",
+            Tr::tr("Show as"),
+            labels,
+            false,
+            [=](const Chart& shown, int i) { return viewOf(shown, *scene) == views[i]; },
+            [=, test = testPhaseOf({.group = chart.group}, protocol),
+             phases = protocol.phases.size()](Chart& shown, int i) {
+                shown.view = views[i];
+                shown.phase = shown.view == Bars && phases > 1 ? test : shown.phase;
+            }};
+}
+
+void addDataOptions(const Project& project, const Chart& chart, Options& options) {
+    const Protocol& protocol = project.protocol;
+    const std::shared_ptr<const DataScene> scene = sceneIn(project, chart);
+    if (!scene)
+        return;
+    const DataView view = viewOf(chart, *scene);
+    options.push_back(viewOption(protocol, chart, scene));
+    if (chart.kind == ChartKind::Predicted && view != DataView::HeatMap)
+        options.push_back(onOrOff("withData", Tr::tr("With the data"), &Chart::withData));
+    if (scene->setup.subjects().size() > 1) {
+        constexpr std::size_t mostListed = 500;
+        QStringList labels{Tr::tr("Mean of all")};
+        std::vector<QString> names{{}};
+        for (const FitSetup::Subject& each : scene->setup.subjects())
+            if (names.size() <= mostListed)
+                labels << names.emplace_back(each.label);
+        options.push_back(
+            oneOf("dataSubject", Tr::tr("Subject"), labels, names, &Chart::dataSubject));
+    }
+    if (protocol.phases.size() > 1)
+        options.push_back(oneOf("phase", Tr::tr("Phase"), pickPhase(project, Tr::tr("All phases")),
+                                &Chart::phase));
+    if (scene->overTime) {
+        const bool traced = view == DataView::OverTime || view == DataView::HeatMap;
+        options.push_back(
+            oneOf("align", traced ? Tr::tr("Align on") : Tr::tr("Window after"),
+                  pickStimulus(project, traced ? Tr::tr("Trial start") : Tr::tr("Cue and outcome")),
+                  &Chart::alignOn));
+    }
+    if (view == DataView::Curve && !scene->setup.matching().isBySession())
+        options.push_back(unitOption(protocol, chart));
+    if (view == DataView::Bars)
+        options.push_back(contrastOption(project));
+}
+
+void addRunOptions(const Project& project, const Chart& chart, Options& options) {
     using enum ChartKindInfo::Setting;
     const ChartKindInfo& info = infoOf(chart);
-    const bool single = showsOneLayer(chart);
-    if (chart.frozen || chart.isOfFit())
-        return {};
-    std::vector<ChartOption> options{kindOption(inFigure)};
-    if (info.has(Variations))
-        options.insert(options.end(), {variationOption(project, 0), variationOption(project, 1)});
-    if (info.has(OfModel))
-        options.push_back(
-            oneOf("model", Tr::tr("Model"),
-                  pickModel(project, single ? Tr::tr("First model") : Tr::tr("All models"),
-                            info.isOfMaze()),
-                  &Chart::model));
-    if (const auto outputs = outputsFor(chart, project.models); !outputs.empty())
-        options.push_back(outputOption(chart, outputs));
-    if (!project.data.empty() && info.data != ChartKindInfo::Data::None)
-        options.push_back(oneOf("data", Tr::tr("Data"),
-                                pickData(project, info.data == ChartKindInfo::Data::Shown
-                                                      ? Tr::tr("First data set")
-                                                      : Tr::tr("None")),
-                                &Chart::data));
-    if (info.has(EpisodeMeasure))
-        options.push_back(episodeOption());
-    if (inFigure && info.needsRuns() && !project.keptRuns.empty()) {
-        options.push_back(
-            oneOf("kept", Tr::tr("Kept run"), pickKeptRun(project, Tr::tr("None")), &Chart::kept));
-        if (chart.kept)
-            options.push_back(onOrOff("keptOnly", Tr::tr("The kept run alone"), &Chart::keptOnly));
-    }
-    if (inFigure && info.has(OfGroup))
-        options.push_back(
-            oneOf("group", Tr::tr("Group"),
-                  pickGroup(project, single ? Tr::tr("First group") : Tr::tr("All groups")),
-                  &Chart::group));
     if (info.has(TrialsShown))
         options.push_back(trialsOption());
-    if (info.has(OfTrialType))
-        options.push_back(oneOf("trialType", Tr::tr("Trial type"),
-                                pickTrialType(project, Tr::tr("All types")), &Chart::trialType));
     if (info.has(OfPhase))
         options.push_back(oneOf("phase", Tr::tr("Phase"),
                                 pickPhase(project, Tr::tr("The last test")), &Chart::phase));
@@ -239,18 +310,89 @@ std::vector<ChartOption> chartOptions(const Project& project, const Chart& chart
         options.push_back(measuresOption(project, chart));
     if (info.has(Unit))
         options.push_back(unitOption(project.protocol, chart));
-    if (info.needsRuns() && !single && !info.has(Variations) &&
-        info.data != ChartKindInfo::Data::Shown && !project.protocol.counterbalancing.empty())
+    if (info.needsRuns() && !showsOneLayer(chart) && !info.has(Variations) &&
+        !project.protocol.counterbalancing.empty())
         options.push_back(roleOption(project.protocol));
     if (info.has(Summary))
         options.push_back(summaryOption());
+    if (info.has(Contrast))
+        options.push_back(contrastOption(project));
+    if (info.has(Contrast) &&
+        (project.protocol.mostSubjects() > 1 || chart.data || chart.withSubjects))
+        options.push_back(
+            onOrOff("withSubjects", Tr::tr("Each subject's points"), &Chart::withSubjects));
     if (info.has(SplitByDelivery))
         options.push_back(
             onOrOff("split", Tr::tr("Split delivered and omitted"), &Chart::splitByDelivery));
+    if (info.has(AbsentCues) && info.form == ChartKindInfo::Form::Lines)
+        options.push_back(
+            onOrOff("absent", Tr::tr("Follow cues while they are absent"), &Chart::withAbsent));
     if (info.has(TrueReturn))
         options.push_back(
             onOrOff("return", Tr::tr("Show what was really to come"), &Chart::withReturn));
+}
+
+} // namespace
+
+std::vector<ChartOption> chartOptions(const Project& project, const Chart& chart, bool inFigure) {
+    using enum ChartKindInfo::Setting;
+    const ChartKindInfo& info = infoOf(chart);
+    const bool single = showsOneLayer(chart);
+    const bool ofData = info.data == ChartKindInfo::Data::Shown;
+    if (chart.frozen)
+        return {};
+    Options options{kindOption(project, chart, inFigure)};
+    if (info.has(Variations))
+        options.insert(options.end(), {variationOption(project, 0), variationOption(project, 1)});
+    if (chart.isOfFit() || (ofData && info.has(OfModel)))
+        addFitOptions(project, chart, options);
+    if (chart.kind == ChartKind::Comparison)
+        options.push_back(oneOf("model", Tr::tr("Against"),
+                                pickModel(project, Tr::tr("The preferred model")), &Chart::model));
+    else if (info.has(OfModel))
+        options.push_back(
+            oneOf("model", Tr::tr("Model"),
+                  pickModel(project, single ? Tr::tr("First model") : Tr::tr("All models"),
+                            info.isOfMaze()),
+                  &Chart::model));
+    if (const auto outputs = outputsFor(chart, project.models); !outputs.empty())
+        options.push_back(outputOption(info.name, outputs));
+    if (!project.data.empty() && info.data != ChartKindInfo::Data::None && !chart.isOfFit())
+        options.push_back(oneOf(
+            "data", Tr::tr("Data"),
+            pickData(project, ofData ? Tr::tr("First data set") : Tr::tr("None")), &Chart::data));
+    if (info.has(EpisodeMeasure))
+        options.push_back(episodeOption());
+    if (inFigure && needsRuns(chart) && !project.keptRuns.empty()) {
+        options.push_back(
+            oneOf("kept", Tr::tr("Kept run"), pickKeptRun(project, Tr::tr("None")), &Chart::kept));
+        if (chart.kept)
+            options.push_back(onOrOff("keptOnly", Tr::tr("The kept run alone"), &Chart::keptOnly));
+    }
+    if (inFigure && info.has(OfGroup) && (project.protocol.groups.size() > 1 || chart.group))
+        options.push_back(
+            oneOf("group", Tr::tr("Group"),
+                  pickGroup(project, single ? Tr::tr("First group") : Tr::tr("All groups")),
+                  &Chart::group));
+    if (info.has(OfTrialType))
+        options.push_back(oneOf("trialType", Tr::tr("Trial type"),
+                                pickTrialType(project, Tr::tr("All types")), &Chart::trialType));
+    (ofData ? addDataOptions : addRunOptions)(project, chart, options);
     return options;
+}
+
+bool hasSpan(const Chart& chart) {
+    return !chart.frozen &&
+           (infoOf(chart).data == ChartKindInfo::Data::Shown ||
+            (infoOf(chart).has(ChartKindInfo::TrialsShown) && chart.trials == TrialChoice::Mean));
+}
+
+bool hasWindow(const Project& project, const Chart& chart) {
+    const auto scene = infoOf(chart).data == ChartKindInfo::Data::Shown && !chart.frozen
+                           ? sceneIn(project, chart)
+                           : nullptr;
+    return scene && scene->overTime &&
+           (viewOf(chart, *scene) == DataView::Curve || viewOf(chart, *scene) == DataView::Bars);
 }
 
 } // namespace cuebook

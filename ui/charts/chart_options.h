@@ -18,4 +18,8 @@ struct ChartOption {
 /// choice, and the protocol has better views than a chart.
 std::vector<ChartOption> chartOptions(const Project& project, const Chart& chart, bool inFigure);
 
+/// Whether `Chart::span` and `Chart::window` have any effect.
+bool hasSpan(const Chart& chart);
+bool hasWindow(const Project& project, const Chart& chart);
+
 } // namespace cuebook

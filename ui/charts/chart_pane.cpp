@@ -2,11 +2,14 @@
 
 #include "core/export/source_data.h"
 #include "core/plot/chart_plot.h"
+#include "core/plot/split_chart.h"
 #include "core/plot/view_charts.h"
 #include "ui/charts/chart_options.h"
 #include "ui/charts/numbers_dialog.h"
+#include "ui/charts/span_dialog.h"
 #include "ui/commands/command_menus.h"
 #include "ui/widgets/plain_text.h"
+#include "ui/widgets/table_copy.h"
 
 #include <QActionGroup>
 #include <QContextMenuEvent>
@@ -17,8 +20,7 @@
 namespace cuebook {
 namespace {
 
-/// Past this many plots, a split shows only the first.
-constexpr int mostViews = 40;
+constexpr int viewWidth = 250; ///< The least that one of several plots gets.
 
 /// With a group, it is one of several choices.
 QAction* addCheckable(QMenu& menu, QActionGroup* group, const QString& label, bool checked,
@@ -38,7 +40,7 @@ ChartPane::ChartPane(Document& document, const Runner& runner, Exporter& exporte
       m_grid(new QGridLayout(new QWidget)),
       m_title(flatButton({}, "chartMenu", Tr::tr("Choose what this chart shows"))) {
     setObjectName(fill("chart%1", pane));
-    setMinimumSize(170, 120);
+    setMinimumSize(170, PlotView::leastHeight);
     m_grid->setContentsMargins({});
     m_grid->setSpacing(0);
     auto* scroll = new QScrollArea;
@@ -65,18 +67,25 @@ ChartPane::ChartPane(Document& document, const Runner& runner, Exporter& exporte
 void ChartPane::setViewCount(int count) {
     if (count == std::ssize(m_views))
         return;
-    for (; std::ssize(m_views) > count; m_views.pop_back())
+    for (; std::ssize(m_views) > count; m_views.pop_back()) {
+        m_grid->setRowMinimumHeight(static_cast<int>(m_views.size()) - 1, 0);
         delete m_views.back();
+    }
     while (std::ssize(m_views) < count)
         connect(m_views.emplace_back(new PlotView), &PlotView::trialClicked, this,
                 [this](int trial) {
                     m_document.changeView(
                         [trial](ChartView& view) { view.trial = std::max(trial, 1); });
                 });
-    const int columns = std::clamp(width() / 250, 1, count);
+    arrangeViews();
+}
+
+void ChartPane::arrangeViews() {
+    const int count = static_cast<int>(m_views.size());
+    const int columns = std::clamp(width() / viewWidth, 1, count);
     for (int i = 0; i < count; ++i) {
         m_grid->addWidget(m_views[i], i / columns, i % columns);
-        m_views[i]->setMinimumHeight(count > columns ? 150 : 110);
+        m_grid->setRowMinimumHeight(i, count > columns && i * columns < count ? 150 : 0);
         setTabOrder(i == 0 ? static_cast<QWidget*>(m_title) : m_views[i - 1], m_views[i]);
     }
     m_title->raise();
@@ -107,6 +116,15 @@ PlotView::Links ChartPane::linksFor(const Chart& chart, const Plot& plot) const 
     return links;
 }
 
+void ChartPane::resizeEvent(QResizeEvent* event) {
+    if (event->oldSize().width() / viewWidth != width() / viewWidth ||
+        std::abs(event->oldSize().height() - height()) > PlotView::leastHeight) {
+        arrangeViews();
+        m_charts.clear(); // Whether the chart below carries the axis's title may have changed.
+        refresh();
+    }
+}
+
 void ChartPane::showEvent(QShowEvent*) {
     refresh();
 }
@@ -116,9 +134,8 @@ void ChartPane::refresh() {
         return;
     const Project& project = m_document.project();
     std::vector<Chart> charts = chartsIn(project, m_document.view(), m_pane);
-    charts.resize(std::min<std::size_t>(charts.size(), mostViews));
     for (Chart& chart : charts)
-        chart.trial = infoOf(chart).isTrace() ? chart.trial : 0;
+        chart.trial = infoOf(chart).has(ChartKindInfo::ChosenTrial) ? chart.trial : 0;
     const bool same = charts == m_charts && m_drawnPanes == m_document.view().panes &&
                       m_drawnFrom == m_document.snapshot() &&
                       m_drawnResults.all == m_runner.results().all;
@@ -134,9 +151,12 @@ void ChartPane::refresh() {
 
     std::vector<Plot> plots;
     Extent values;
+    Extent colours;
     Extent times;
     for (const Chart& chart : charts) {
         const Plot& plot = plots.emplace_back(plotOf(project, m_runner.results(), chart, true));
+        if (plot.heatMap)
+            colours.include(std::array{plot.heatMap->colours.low, plot.heatMap->colours.high});
         if (plot.series.empty())
             continue;
         values.include(std::array{plot.y.low, plot.y.high});
@@ -152,10 +172,14 @@ void ChartPane::refresh() {
     for (std::size_t i = 0; i < plots.size(); ++i) {
         if (!plots[i].series.empty()) // Plots that stand side by side are there to be compared.
             std::tie(plots[i].y.low, plots[i].y.high) = std::tie(values.low, values.high);
+        if (plots[i].heatMap)
+            std::tie(plots[i].heatMap->colours.low, plots[i].heatMap->colours.high) =
+                std::tie(colours.low, colours.high);
         // The chart below has the same axis, and on a small screen its one title must do.
         const Chart& below = m_document.view().panes[1].chart;
         if (m_pane == 0 && infoOf(charts[i]).isTrace() && infoOf(below).isTrace() &&
-            below.alignOn == charts[i].alignOn)
+            below.alignOn == charts[i].alignOn && charts.size() == 1 &&
+            !parentWidget()->findChild<ChartPane*>("chart1")->isHidden())
             plots[i].x.labelled = false;
         const PlotView::Links links = linksFor(charts[i], plots[i]);
         m_views[i]->setHeaderIndent(i == 0 ? m_title->width() : 0);
@@ -168,36 +192,58 @@ void ChartPane::change(const std::function<void(ChartSlot&)>& modify) {
 }
 
 void ChartPane::addOptions(QMenu& menu) {
+    const Project& project = m_document.project();
     const Chart chart = m_document.view().panes.at(m_pane).chart;
-    for (const ChartOption& option : chartOptions(m_document.project(), chart, false)) {
-        const bool inPlace = option.id == u"kind" || option.title.isEmpty();
-        QMenu& list = inPlace ? menu : *menu.addMenu(option.title);
+    QMenu* more = nullptr;
+    for (const ChartOption& option : chartOptions(project, chart, false)) {
+        // What the chart is and what it shows stand first, and the finer points go together.
+        const bool usual =
+            QStringList{"kind", "model", "output", "view", "trials", "measure", "parameter"}
+                .contains(option.id);
+        more = usual || more ? more : new QMenu(Tr::tr("More options"), &menu);
+        QMenu& parent = usual ? menu : *more;
+        QMenu& list = option.title.isEmpty() ? parent : *parent.addMenu(option.title);
         auto* oneOf = option.several ? nullptr : new QActionGroup(&list);
         for (int i = 0; i < option.labels.size(); ++i)
             addCheckable(list, oneOf, option.labels[i], option.isOn(chart, i), [=, this] {
                 change([&](ChartSlot& slot) { option.choose(slot.chart, i); });
             });
-        if (option.id == u"kind") {
-            menu.addSeparator();
-            addArrangement(menu);
-        }
     }
+    if (hasSpan(chart))
+        menu.addAction(Tr::tr("Which trials…"), [this, chart] {
+            if (const std::optional<Chart> chosen = askSpan(window(), m_document.project(), chart))
+                change([&](ChartSlot& slot) { slot.chart = *chosen; });
+        });
+    addArrangement(*menu.addMenu(Tr::tr("Split by")));
+    if (more)
+        menu.addMenu(more);
 }
 
 void ChartPane::addArrangement(QMenu& menu) {
+    const Project& project = m_document.project();
     const ChartSlot now = m_document.view().panes.at(m_pane);
-    QMenu& groups = *menu.addMenu(Tr::tr("Groups"));
-    auto* oneOf = new QActionGroup(&groups);
-    const auto arrange = [&](const QString& label, GroupsShown shown) {
-        return addCheckable(
-            groups, oneOf, label, groupsShownIn(now, m_document.protocol()) == shown,
-            [this, shown] { change([shown](ChartSlot& slot) { slot.groups = shown; }); });
+    const GroupsShown shown = groupsShownIn(now, project.protocol);
+    const auto arrange = [this](GroupsShown groups) {
+        change([groups](ChartSlot& slot) { slot.groups = groups; });
     };
-    arrange(Tr::tr("The group in view"), GroupsShown::InView);
-    arrange(Tr::tr("Overlaid"), GroupsShown::Overlaid)->setEnabled(!infoOf(now.chart).isHeatMap());
-    arrange(Tr::tr("Side by side"), GroupsShown::SideBySide);
-    addCheckable(menu, nullptr, Tr::tr("Models side by side"), now.splitModels,
-                 [this] { change([](ChartSlot& slot) { slot.splitModels = !slot.splitModels; }); });
+    const std::array flags{&ChartSlot::splitModels, decltype(&ChartSlot::splitModels)(),
+                           &ChartSlot::splitSubjects, &ChartSlot::splitTypes};
+    for (const SplitBy by : everySplit) {
+        const auto flag = flags.at(static_cast<std::size_t>(by));
+        const bool on = flag ? now.*flag : shown == GroupsShown::SideBySide;
+        addCheckable(menu, nullptr, splitName(by), on, [=, this] {
+            if (flag)
+                change([&](ChartSlot& slot) { slot.*flag = !on; });
+            else
+                arrange(on ? GroupsShown::Automatic : GroupsShown::SideBySide);
+        })->setEnabled(on || splitChart(project, now.chart, by).size() > 1);
+    }
+    if (project.protocol.groups.size() < 2 || showsOneLayer(now.chart))
+        return;
+    menu.addSeparator();
+    addCheckable(menu, nullptr, Tr::tr("Overlay the groups"), shown == GroupsShown::Overlaid, [=] {
+        arrange(shown == GroupsShown::Overlaid ? GroupsShown::InView : GroupsShown::Overlaid);
+    });
 }
 
 Figure ChartPane::asFigure() const {
@@ -224,19 +270,19 @@ void ChartPane::fillMenu(QMenu& menu) {
     addOptions(menu);
     menu.addSeparator();
     menu.addAction(Tr::tr("Enlarge or restore"), this, &ChartPane::enlargeToggled);
-    menu.addAction(Tr::tr("Reset zoom"),
-                   [this] { std::ranges::for_each(m_views, &PlotView::resetZoom); });
-    menu.addAction(Tr::tr("Show the numbers"), [this] {
+    listDestinations(m_document, *menu.addMenu(Tr::tr("Send to")),
+                     chartsIn(m_document.project(), m_document.view(), m_pane));
+    QMenu& out = *menu.addMenu(Tr::tr("Copy or export"));
+    out.addAction(Tr::tr("Copy as image"), [this] { perform(EditCommand::Copy); });
+    out.addAction(Tr::tr("Copy the numbers"), [this] {
+        if (m_exporter.awaitResults())
+            copyTable(numbers());
+    });
+    out.addAction(Tr::tr("Show the numbers"), [this] {
         if (m_exporter.awaitResults())
             showNumbers(window(), m_title->text(), numbers());
     });
-    menu.addAction(Tr::tr("Copy as image"), [this] { perform(EditCommand::Copy); });
-    menu.addAction(Tr::tr("Copy the numbers"), [this] {
-        if (m_exporter.awaitResults())
-            copyNumbers(numbers());
-    });
-    menu.addAction(Tr::tr("Export…"), [this] { m_exporter.exportFigure(asFigure()); });
-    listDestinations(m_document, menu, chartsIn(m_document.project(), m_document.view(), m_pane));
+    out.addAction(Tr::tr("Export…"), [this] { m_exporter.exportFigure(asFigure()); });
 }
 
 void ChartPane::contextMenuEvent(QContextMenuEvent* event) {

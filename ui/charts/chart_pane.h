@@ -10,7 +10,7 @@ class QToolButton;
 namespace cuebook {
 
 /// One of the window's places for a chart. Its title is a menu of what to show and what to do with
-/// it. Split by group or model, it holds several plots.
+/// it. Split into small multiples, it holds several plots.
 class ChartPane : public QWidget, public EditTarget {
     Q_OBJECT
 
@@ -27,16 +27,18 @@ public:
     bool perform(EditCommand command) override;
 
 Q_SIGNALS:
-    /// To fill the chart area with this pane, or to stop doing so.
+    /// To fill the tab with this pane, or to stop doing so.
     void enlargeToggled();
 
 protected:
     void contextMenuEvent(QContextMenuEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
     void showEvent(QShowEvent* event) override;
 
 private:
     void refresh();
     void setViewCount(int count);
+    void arrangeViews();
     PlotView::Links linksFor(const Chart& chart, const Plot& plot) const;
     void fillMenu(QMenu& menu);
     void addOptions(QMenu& menu);

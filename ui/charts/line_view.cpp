@@ -66,8 +66,6 @@ void LineView::showLines(const std::vector<Series>& series, const Frame& frame, 
     shown.area.setRight(std::clamp(frame.x.map(until), area.left(), area.right()));
     std::size_t used = 0;
     for (const Series& each : series) {
-        if (each.stroke.bar)
-            continue;
         std::vector<Polyline> pieces = linesOf(each, shown, look.column);
         QPen pen = look.penFor(each.stroke);
         // A line that zigzags through every column is a band, and thick or dashed it is very slow.

@@ -2,10 +2,9 @@
 
 #include "core/base/text.h"
 #include "ui/widgets/sheet_dialog.h"
+#include "ui/widgets/table_copy.h"
 
 #include <QAbstractTableModel>
-#include <QApplication>
-#include <QClipboard>
 #include <QHeaderView>
 #include <QTableView>
 
@@ -38,9 +37,12 @@ public:
     }
 
     QVariant data(const QModelIndex& index, int role) const override {
-        return role == Qt::DisplayRole
-                   ? textAt(static_cast<std::size_t>(index.row() + 1) * m_columns + index.column())
-                   : QVariant();
+        const std::size_t cell =
+            static_cast<std::size_t>(index.row() + 1) * m_columns + index.column();
+        const double* value = std::get_if<double>(&m_cells[cell]);
+        if (role == Qt::DisplayRole && value && !std::isnan(*value))
+            return roundedText(*value, 6); // A copy has every digit.
+        return role == Qt::DisplayRole || role == Qt::EditRole ? textAt(cell) : QVariant();
     }
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override {
         return role == Qt::DisplayRole && orientation == Qt::Horizontal ? textAt(section)
@@ -65,6 +67,7 @@ NumbersTable::NumbersTable() {
     setAccessibleName(Tr::tr("Numbers"));
     setProperty("role", "numbers");
     verticalHeader()->hide();
+    verticalHeader()->setDefaultSectionSize(fontMetrics().lineSpacing() + 7);
     horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     setTabKeyNavigation(false);
@@ -82,14 +85,7 @@ void showNumbers(QWidget* parent, const QString& title, const TableProducer& pro
     auto* table = new NumbersTable;
     table->showTable(produce);
     showSheet(parent, title, table, {720, 480},
-              {{Tr::tr("C&opy all"), [&] { copyNumbers(produce); }}});
-}
-
-void copyNumbers(const TableProducer& produce) {
-    std::string text;
-    writeCsv(
-        produce, [&](std::string_view bytes) { text += bytes; }, '\t');
-    QApplication::clipboard()->setText(QString::fromStdString(text));
+              {{Tr::tr("C&opy all"), [&] { copyTable(produce); }}});
 }
 
 } // namespace cuebook

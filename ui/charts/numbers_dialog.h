@@ -16,7 +16,4 @@ public:
 /// Shows a table of numbers, which can be copied.
 void showNumbers(QWidget* parent, const QString& title, const TableProducer& produce);
 
-/// Separated by tabs, which spreadsheets paste into cells.
-void copyNumbers(const TableProducer& produce);
-
 } // namespace cuebook

@@ -2,6 +2,8 @@
 
 #include "ui/charts/plot_view.h"
 
+#include "core/plot/dressing.h"
+#include "ui/render/graph_painter.h"
 #include "ui/render/maze_painter.h"
 #include "ui/render/plot_marks.h"
 #include "ui/render/table_block.h"
@@ -22,7 +24,6 @@ void setRange(Axis& axis, Extent range) {
 } // namespace
 
 PlotView::PlotView() : m_look(screenLook(*this)) {
-    setMinimumSize(150, 110);
     setFocusPolicy(Qt::StrongFocus);
     setContextMenuPolicy(Qt::NoContextMenu);
     viewport()->setMouseTracking(true);
@@ -56,6 +57,8 @@ void PlotView::applyHidden() {
     m_shown = m_full;
     for (const QString& key : m_hidden)
         m_shown.hide(key);
+    if (!m_hidden.empty())
+        findCoveredStretches(m_shown);
     relayout();
 }
 
@@ -82,14 +85,17 @@ double PlotView::layOutHeader() {
     }
     m_caption = m_look.elide(m_shown.context, right - m_headerIndent - 4);
     const double used = m_headerIndent + 4 + m_look.widthOf(m_caption) + m_look.em();
-    const int rows = height() > 260 ? 3 : height() > 150 ? 2 : 1;
-    m_legend = Legend::layOut(m_look, m_shown.legend, right - 4, rows * m_look.lineHeight());
+    m_legend = Legend::layOut(m_look, m_shown.legend, right - 4);
     const bool beside =
         used + m_legend.size.width() <= right && m_legend.size.height() <= m_look.lineHeight();
     m_legendCorner =
         beside ? QPointF(right - m_legend.size.width(), (headerHeight - m_look.lineHeight()) / 2)
                : QPointF(4, headerHeight);
     return headerHeight + (beside || m_legend.items.empty() ? 0 : m_legend.size.height() + 3);
+}
+
+QSize PlotView::minimumSizeHint() const {
+    return {150, static_cast<int>(m_headerBottom) + leastHeight - headerHeight};
 }
 
 void PlotView::relayout() {
@@ -107,6 +113,8 @@ void PlotView::relayout() {
     setRange(m_shown.y, within(m_zoomY, m_full.y));
 
     const double header = layOutHeader();
+    if (std::exchange(m_headerBottom, header) != header)
+        updateGeometry();
     const double top = header + (m_shown.shades.empty() ? 0.6 * em : m_look.lineHeight() + 1);
     QRectF area(QPointF(0, top),
                 QPointF(width() - TimeAxis::rightMargin,
@@ -132,6 +140,7 @@ void PlotView::relayout() {
     m_frame = Frame(m_shown.x, m_shown.y, area);
     m_topLabels = TopLabels(m_look, m_shown, m_frame, 1);
     m_heat = {};
+    m_lineLabels = labelWhereApart(m_look, m_shown, m_frame);
     const auto playhead =
         m_links.cursor && (shared || m_links.titled) ? m_links.cursor->playhead() : std::nullopt;
     showLines(m_shown.series, m_frame, m_look,
@@ -193,8 +202,9 @@ void PlotView::paintAxes(const Canvas& canvas) const {
         canvas.text(m_look.elide(m_shown.x.title.plain(), area.width() + 30),
                     {area.center().x(), bottom}, Qt::AlignHCenter | Qt::AlignBottom, m_look.faint);
     if (m_links.titled || m_shown.y.title.plain() != m_shown.title)
-        canvas.textUpright(m_look.wrap(m_look.elide(m_shown.y.title.plain(), area.height() + 14)),
-                           {3, area.center().y()}, Qt::AlignHCenter, m_look.faint);
+        canvas.textUpright(
+            m_look.wrap(m_look.elide(m_shown.y.title.plain().simplified(), area.height() + 14)),
+            {3, area.center().y()}, Qt::AlignHCenter, m_look.faint);
     m_topLabels.paint(canvas, area);
     if (m_links.chosenTrial) {
         const QPointF at = m_shown.heatMap
@@ -214,6 +224,8 @@ void PlotView::paintWithoutAxes(const Canvas& canvas) const {
     const QRectF room = QRectF(rect()).adjusted(4, headerHeight + 2, -TimeAxis::rightMargin, -8);
     if (m_shown.maze)
         return paintMaze(canvas, *m_shown.maze, MazeGeometry(m_look, m_shown.maze->maze, room));
+    if (m_shown.graph)
+        return paintGraph(canvas, *m_shown.graph, room);
     if (!m_shown.table.empty())
         return TableBlock(m_look, m_shown.table, room.width()).paint(canvas, room.topLeft());
     canvas.painter.setPen(Qt::NoPen);
@@ -231,6 +243,7 @@ void PlotView::drawForeground(QPainter* painter, const QRectF&) {
                 m_look.faint);
     if (m_shown.hasAxes()) {
         paintOverLines(canvas, m_shown, m_frame);
+        paintLineLabels(canvas, m_lineLabels);
         paintAxes(canvas);
         m_legend.paint(canvas, m_legendCorner, m_hidden);
     } else {

@@ -3,6 +3,7 @@
 #include "ui/charts/line_view.h"
 #include "ui/render/edge_labels.h"
 #include "ui/render/legend.h"
+#include "ui/render/line_labels.h"
 #include "ui/widgets/readout.h"
 #include "ui/widgets/time_axis.h"
 
@@ -21,12 +22,18 @@ public:
         bool titled = false;               ///< Draws its own title, where no button stands for it.
     };
 
+    static constexpr int leastHeight = 120;
+
     PlotView();
+
+    /// A long legend makes it taller, and is never cut short.
+    QSize minimumSizeHint() const override;
 
     void setPlot(Plot plot, const Links& links);
     const Plot& plot() const { return m_shown; }
     const Frame& frame() const { return m_frame; }
     const Legend& legend() const { return m_legend; }
+    const std::vector<LineLabel>& lineLabels() const { return m_lineLabels; }
     QPointF legendCorner() const { return m_legendCorner; }
 
     /// Leaves this much of the header free, for a button.
@@ -86,11 +93,13 @@ private:
     CategoryLabels m_categories;
     TopLabels m_topLabels;
     Legend m_legend;
+    std::vector<LineLabel> m_lineLabels;
     QPointF m_legendCorner;
     RichText m_title;
     QString m_caption;
     QImage m_heat;
     int m_headerIndent = 0;
+    double m_headerBottom = 24;
     bool m_dimmed = false;
     bool m_wheelNeedsControl = false;
 

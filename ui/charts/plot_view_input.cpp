@@ -14,7 +14,7 @@ std::optional<std::size_t> pointNear(const Series& series, double x, double reac
     std::size_t i = std::min<std::size_t>(std::ranges::lower_bound(series.x, x) - series.x.begin(),
                                           series.x.size() - 1);
     const bool inBreak = std::isnan(series.y[i]);
-    if (i > 0 && x - series.x[i - 1] < series.x[i] - x)
+    if (i > 0 && (series.held > 0 ? x < series.x[i] - 1e-9 : x - series.x[i - 1] < series.x[i] - x))
         --i;
     else if (inBreak && i + 1 < series.x.size() && series.x[i + 1] == series.x[i])
         ++i;
@@ -27,6 +27,11 @@ std::optional<std::size_t> pointNear(const Series& series, double x, double reac
 
 double reachOf(const Plot& plot) {
     return plot.x.categories.isEmpty() ? (plot.x.high - plot.x.low) / 50 : 0.45;
+}
+
+/// Four digits, and 0 for what is under a millionth of the axis.
+QString hoverText(double value, const Axis& axis) {
+    return roundedText(!axis.log && std::abs(value) < 1e-6 * (axis.high - axis.low) ? 0 : value, 4);
 }
 
 std::vector<ReadoutLine> heatReadout(const Plot& plot, double x, double y) {
@@ -43,7 +48,7 @@ std::vector<ReadoutLine> heatReadout(const Plot& plot, double x, double y) {
                  std::isnan(value) ? Tr::tr("diverged") : roundedText(value, 6)}};
     return {{fill("%1 %2", plot.y.title.plain(), trial + 1), secondsText(toMicros(map.xOf(step)))},
             {map.colours.title.plain(),
-             std::isnan(value) ? QStringLiteral("–") : roundedText(value, 6)}};
+             std::isnan(value) ? QStringLiteral("–") : hoverText(value, map.colours)}};
 }
 
 } // namespace
@@ -79,14 +84,14 @@ std::vector<ReadoutLine> PlotView::readout() const {
             continue;
         if (!nearest || std::abs(series->x[*i] - *x) < std::abs(*nearest - *x))
             nearest = series->x[*i];
-        QString value = roundedText(series->y[*i], 6);
-        if (!series->error.empty() && series->error[*i] > 0)
+        QString value = hoverText(series->y[*i], m_full.y);
+        if (!series->error.empty() && series->error[*i] > 1e-6 * (m_full.y.high - m_full.y.low))
             value += QStringLiteral(" ± ") + roundedText(series->error[*i], 2);
         lines.push_back({series->name.isEmpty() ? m_shown.y.title.plain() : series->name, value,
                          m_look.colourOf(series->stroke.colour, series->stroke.tint)});
     }
     if (nearest)
-        lines.insert(lines.begin(), {bars              ? m_shown.x.categories.value(std::lround(*x))
+        lines.insert(lines.begin(), {bars ? m_shown.x.categories.value(std::lround(*x)).simplified()
                                      : m_shown.x.whole ? fill("%1 %2", m_shown.x.title.plain(),
                                                               roundedText(*nearest))
                                      : m_links.cursor  ? secondsText(toMicros(*nearest))

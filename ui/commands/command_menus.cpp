@@ -1,5 +1,6 @@
 #include "ui/commands/command_menus.h"
 
+#include "core/api/figures.h"
 #include "core/maze/agent.h"
 #include "core/plot/chart_kinds.h"
 #include "core/project/controls.h"
@@ -16,9 +17,12 @@ namespace {
 void listChartKinds(const Project& project, QMenu& menu,
                     const std::function<void(const Chart&)>& add) {
     for (const ChartKindInfo& info : allChartKinds())
-        if ((project.maze || !info.isOfMaze()) &&
-            (!project.data.empty() || info.data != ChartKindInfo::Data::Shown))
-            menu.addAction(info.name, [add, kind = info.kind] { add({kind}); });
+        if (isOffered(project, info))
+            menu.addAction(info.name,
+                           [add, chart = Chart{.kind = info.kind,
+                                               .fit = showsModelsAtData(info.kind)
+                                                          ? firstFitIn(project)
+                                                          : AnalysisId()}] { add(chart); });
 }
 
 void listControls(Document& document, QMenu& menu) {
@@ -76,6 +80,20 @@ void listNewPanels(Document& document, QMenu& menu) {
     listChartKinds(document.project(), menu, [&document](const Chart& chart) {
         commands::addPanels(document, document.selection().figure, {chart});
     });
+}
+
+void listSplits(Document& document, QMenu& menu) {
+    const Selection at = document.selection();
+    for (const SplitBy by : everySplit)
+        menu.addAction(splitName(by),
+                       [=, &document] {
+                           document.edit(Tr::tr("Split panel"), [&](Project& p) {
+                               api::splitPanel(p, at.figure, at.panel, by);
+                           });
+                       })
+            ->setEnabled(
+                splitChart(document.project(), findPanel(document.project(), at.panel)->chart, by)
+                    .size() > 1);
 }
 
 void listNewCells(Document& document, QMenu& menu) {

@@ -14,6 +14,8 @@ void listNewModels(Document& document, QMenu& menu);
 void listNewAgents(Document& document, QMenu& menu);
 void listNewPanels(Document& document, QMenu& menu);
 void listNewAnalyses(Document& document, QMenu& menu);
+/// Ways to turn the selected panel into small multiples.
+void listSplits(Document& document, QMenu& menu);
 void listNewCells(Document& document, QMenu& menu);
 
 /// The figures and the notebook, to add these charts to.

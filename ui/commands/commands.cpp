@@ -143,6 +143,8 @@ void addPanels(Document& document, FigureId figure, const std::vector<Chart>& ch
         figure = target.id;
         for (const Chart& chart : charts)
             last = addPanel(project, target, chart).id;
+        if (charts.size() > 1 && charts.front().kind == charts.back().kind) // Small multiples.
+            target.shareX = target.shareY = true;
     });
     document.setSelection(document.selection().with(figure).with(last));
 }

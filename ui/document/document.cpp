@@ -14,6 +14,21 @@ Document::Snapshot withAmendment(Project project, const Document::Change& amendm
     return std::make_shared<const Project>(std::move(project));
 }
 
+/// Charts that the user has left alone become those that suit the models that are on now. Returns
+/// whether any did.
+bool followModels(ChartView& view, const Project& before, const Project& after) {
+    const auto old = panesFor(before);
+    const auto suited = panesFor(after);
+    bool changed = false;
+    for (std::size_t i = 0; i < suited.size(); ++i) {
+        if (old.at(i) != suited.at(i) && view.panes.at(i).chart == old.at(i).chart) {
+            view.panes.at(i) = suited.at(i);
+            changed = true;
+        }
+    }
+    return changed;
+}
+
 } // namespace
 
 /// The one undo command: a project before and after.
@@ -106,10 +121,14 @@ Document::Snapshot Document::changed(const Project& from, const Change& change) 
 }
 
 void Document::show(const Snapshot& project) {
-    if (std::exchange(m_project, project) == project)
+    const Snapshot earlier = std::exchange(m_project, project);
+    if (earlier == project)
         return;
     const Selection before = std::exchange(m_selection, m_selection.repaired(*project));
+    const bool otherPanes = followModels(m_view, *earlier, *project);
     Q_EMIT projectChanged();
+    if (otherPanes)
+        Q_EMIT viewChanged();
     if (m_selection != before)
         Q_EMIT selectionChanged();
 }

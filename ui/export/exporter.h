@@ -33,6 +33,9 @@ public:
     /// For a table that needs none of the charts' results.
     void exportComputed(const QString& name, const std::function<Sheet(const Project&)>& sheetOf);
     void exportNotebook(const QString& format);
+    /// At its own size, or smaller if the paper is.
+    void printFigure(const Figure& figure);
+    void printNotebook();
     void showMethods(const Figure& figure);
 
 Q_SIGNALS:

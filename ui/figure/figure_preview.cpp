@@ -1,8 +1,10 @@
 #include "ui/figure/figure_preview.h"
 
+#include "ui/commands/command_menus.h"
 #include "ui/commands/commands.h"
 #include "ui/render/plot_marks.h"
 
+#include <QMenu>
 #include <QMouseEvent>
 
 namespace cuebook {
@@ -29,6 +31,7 @@ FigurePreview::FigurePreview(Document& document, const Runner& runner, Exporter&
     connect(&runner, &Runner::stateChanged, this, qOverload<>(&QWidget::update));
     connect(&document, &Document::replaced, this, [this] {
         m_page = nullptr;
+        m_zoom = 1;
         m_drag.reset();
     });
     connect(&document, &Document::selectionChanged, this, [this] {
@@ -64,10 +67,63 @@ QTransform FigurePreview::pageToWidget() const {
                             .shrunkBy({previewMargin, previewMargin, previewMargin, previewMargin})
                             .expandedTo({20, 20});
     constexpr double largest = 2.2 * 96 / 720; // 220%: beyond that, a small page only looks coarse.
-    const double scale = std::min(
-        {room.width() / m_page->size().width(), room.height() / m_page->size().height(), largest});
-    return {scale,        0, 0, scale, std::round((width() - scale * m_page->size().width()) / 2),
-            previewMargin};
+    const double scale = m_zoom * std::min({room.width() / m_page->size().width(),
+                                            room.height() / m_page->size().height(), largest});
+    const QSizeF beyond = scale * m_page->size() - room;
+    const double left =
+        beyond.width() > 0 ? std::clamp(m_pan.x(), -beyond.width(), 0.0) : -beyond.width() / 2;
+    return {
+        scale,
+        0,
+        0,
+        scale,
+        std::round(previewMargin + left),
+        std::round(previewMargin + std::clamp(m_pan.y(), std::min(-beyond.height(), 0.0), 0.0))};
+}
+
+void FigurePreview::zoomBy(double factor, std::optional<QPointF> pivot) {
+    constexpr double mostZoom = 6;
+    if (!m_page)
+        return;
+    const QPointF at = pivot.value_or(rect().center());
+    const QPointF onPage = pageToWidget().inverted().map(at);
+    m_zoom = std::clamp(m_zoom * factor, 1.0, mostZoom);
+    panBy(at - pageToWidget().map(onPage));
+}
+
+void FigurePreview::panBy(QPointF by) {
+    m_pan = pageToWidget().map(QPointF()) - QPointF(previewMargin, previewMargin) + by;
+    update();
+}
+
+void FigurePreview::wheelEvent(QWheelEvent* event) {
+    const QPointF turn = event->angleDelta();
+    if (!m_page || m_drag)
+        return;
+    if (event->modifiers().testFlag(Qt::ControlModifier))
+        zoomBy(std::pow(zoomStep, turn.y() / 120), event->position());
+    else
+        panBy((event->modifiers().testFlag(Qt::ShiftModifier) ? turn.transposed() : turn) / 2);
+}
+
+void FigurePreview::contextMenuEvent(QContextMenuEvent* event) {
+    if (!m_figure || m_drag)
+        return;
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    if (selectedPanel() >= 0) {
+        listSplits(m_document, *menu->addMenu(Tr::tr("Split by")));
+        menu->addAction(Tr::tr("Duplicate"), [this] { commands::duplicateSelected(m_document); });
+        menu->addAction(Tr::tr("Delete"), [this] { commands::deleteSelected(m_document); });
+        menu->addSeparator();
+    }
+    listNewPanels(m_document, *menu->addMenu(Tr::tr("Add a panel")));
+    menu->addAction(Tr::tr("Copy the figure"), [this] { perform(EditCommand::Copy); });
+    menu->addAction(Tr::tr("Export…"), [this] {
+        if (const Figure* figure = cuebook::find(m_document.project().figures, m_figure))
+            m_exporter.exportFigure(Figure(*figure));
+    });
+    menu->popup(event->globalPos());
 }
 
 QRectF FigurePreview::panelRect(int panel) const {
@@ -161,6 +217,10 @@ void FigurePreview::mousePressEvent(QMouseEvent* event) {
     const Hold hold = holdAt(event->position());
     if (m_drag || !m_figure)
         return;
+    if (event->button() == Qt::MiddleButton) {
+        m_panFrom = event->position();
+        return;
+    }
     if (hold.grip == Grip::None)
         return m_document.select(m_figure);
     m_document.select(m_panels[hold.panel]);
@@ -169,6 +229,8 @@ void FigurePreview::mousePressEvent(QMouseEvent* event) {
 }
 
 void FigurePreview::mouseMoveEvent(QMouseEvent* event) {
+    if (m_page && event->buttons() == Qt::MiddleButton)
+        return panBy(event->position() - std::exchange(m_panFrom, event->position()));
     if (m_drag) {
         m_drag->moved = m_drag->moved || (event->position() - m_drag->from).manhattanLength() >= 5;
         if (m_drag->moved)
@@ -243,6 +305,8 @@ void FigurePreview::keyPressEvent(QKeyEvent* event) {
         m_document.cancelGesture();
     } else if (key == Qt::Key_Escape && m_figure) {
         m_document.select(m_figure);
+    } else if ((key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus) && !m_drag) {
+        zoomBy(key == Qt::Key_Minus ? 1 / zoomStep : zoomStep);
     } else if (direction == 0 || m_panels.empty() || m_drag) {
         QWidget::keyPressEvent(event);
     } else if (selected >= 0 && event->modifiers().testFlag(Qt::ControlModifier)) {

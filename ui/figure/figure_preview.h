@@ -20,6 +20,9 @@ public:
     const Page* page() const { return m_page.get(); }
     QRectF panelRect(int panel) const;
     QTransform pageToWidget() const;
+    static constexpr double zoomStep = 1.3;
+    /// About a point of the widget, or else its centre. It never gets smaller than fits.
+    void zoomBy(double factor, std::optional<QPointF> pivot = {});
     bool perform(EditCommand command) override;
 
 Q_SIGNALS:
@@ -31,6 +34,8 @@ protected:
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
@@ -50,6 +55,7 @@ private:
     };
 
     void rebuild();
+    void panBy(QPointF by);
     int selectedPanel() const;
     Hold holdAt(QPointF point) const;
     void dragTo(QPointF point);
@@ -62,6 +68,9 @@ private:
     std::vector<PanelId> m_panels; ///< Those of `m_page`, which may be out of date.
     FigureId m_figure;
     QImage m_image;
+    double m_zoom = 1; ///< Of the size that fits.
+    QPointF m_pan;
+    QPointF m_panFrom;
     std::optional<Drag> m_drag;
 };
 

@@ -30,7 +30,22 @@ FiguresTab::FiguresTab(Document& document, const Runner& runner, Exporter& expor
     size->setWordWrap(false);
     size->setMinimumWidth(1);
 
-    layOutUnderBar(this, {title, add, size}, actions, preview);
+    const auto zoomButton = [preview](const QString& text, const char* id, const QString& help,
+                                      double factor) {
+        QToolButton* button = flatButton(text, id, help);
+        connect(button, &QToolButton::clicked, preview, [=] { preview->zoomBy(factor); });
+        return button;
+    };
+    layOutUnderBar(
+        this,
+        {title, add,
+         zoomButton(QStringLiteral("−"), "zoomOut", Tr::tr("Zoom out"),
+                    1 / FigurePreview::zoomStep),
+         zoomButton(Tr::tr("Fit"), "zoomFit", Tr::tr("Zoom to fit the page"), 0),
+         zoomButton(QStringLiteral("+"), "zoomIn", Tr::tr("Zoom in. Ctrl and the wheel do so too."),
+                    FigurePreview::zoomStep),
+         size},
+        actions, preview);
 
     connect(preview, &FigurePreview::laidOut, this, [=, this, &document] {
         const Figure* figure =

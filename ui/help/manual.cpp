@@ -8,6 +8,7 @@
 #include <QDialog>
 #include <QLineEdit>
 #include <QListWidget>
+#include <QScreen>
 #include <QShortcut>
 
 namespace cuebook {
@@ -17,7 +18,7 @@ class Manual final : public QDialog {
 public:
     explicit Manual(QWidget* parent)
         : QDialog(parent, Qt::Window), m_search(new QLineEdit), m_contents(new QListWidget),
-          m_page(new ManualPage) {
+          m_page(new ManualPage), m_none(plainLabel(Tr::tr("No page has those words."), "hint")) {
         setObjectName("manual");
         setWindowTitle(Tr::tr("Cuebook manual"));
         m_search->setObjectName("search");
@@ -41,13 +42,16 @@ public:
         side->setContentsMargins(8, 10, 8, 8);
         side->setSpacing(6);
         side->addLayout(bar);
+        side->addWidget(m_none);
         side->addWidget(m_contents);
+        m_none->hide();
         auto* columns = new QHBoxLayout(this);
         columns->setContentsMargins({});
         columns->setSpacing(0);
         columns->addLayout(side);
         columns->addWidget(m_page, 1);
-        resize(QSize(980, 760).boundedTo(parent->size()));
+        resize(QSize(980, 760).boundedTo(parent->screen()->availableSize() -
+                                         QSize(40, 90))); // Less its frame.
 
         connect(back, &QToolButton::clicked, m_page, &QTextBrowser::backward);
         connect(m_page, &QTextBrowser::backwardAvailable, back, &QWidget::setEnabled);
@@ -89,6 +93,10 @@ private:
                                                    .simplified()
                                                    .contains(text, Qt::CaseInsensitive));
         }
+        bool any = false;
+        for (int row = 0; row < m_contents->count(); ++row)
+            any = any || !m_contents->isRowHidden(row);
+        m_none->setVisible(!any);
         m_page->moveCursor(QTextCursor::Start);
         if (!text.isEmpty())
             findNext();
@@ -110,6 +118,7 @@ private:
     QLineEdit* m_search;
     QListWidget* m_contents;
     ManualPage* m_page;
+    QLabel* m_none;
 };
 
 } // namespace

@@ -4,7 +4,10 @@
 
 #include "core/base/limits.h"
 #include "core/plot/chart_kinds.h"
+#include "core/plot/palette.h"
+#include "core/protocol/schedule/sessions.h"
 #include "ui/charts/chart_options.h"
+#include "ui/widgets/plain_text.h"
 
 namespace cuebook {
 namespace {
@@ -45,6 +48,37 @@ void addVariationFields(Form& form, const Binding<Chart>& chart, std::size_t axi
         form.number({"to" + number, Tr::tr("To")}, partOf(variation, &Variation::to), range));
     form.addField(form.number({"count" + number, Tr::tr("Points")},
                               asNumber(partOf(variation, &Variation::count)), {1, 1000, 1, true}));
+}
+
+void addSpanFields(Form& form, const Binding<TrialSpan>& span) {
+    const bool sessions = form.depend([](const Project& p) { return hasSessions(p.protocol); });
+    for (const bool ofSessions : {true, false}) {
+        if (ofSessions && !sessions)
+            continue;
+        const auto end = [&](const QString& id, const QString& label, int TrialSpan::*member,
+                             const QString& open) {
+            return form.number({id + (ofSessions ? "Session" : "Trial"), label},
+                               {[=](const Project& p) {
+                                    const TrialSpan now = span.get(p);
+                                    return now.ofSessions == ofSessions && now.*member > 0
+                                               ? std::optional<double>(now.*member)
+                                               : std::nullopt;
+                                },
+                                [=](Project& p, const std::optional<double>& value) {
+                                    TrialSpan now = span.get(p).ofSessions == ofSessions
+                                                        ? span.get(p)
+                                                        : TrialSpan{.ofSessions = ofSessions};
+                                    now.*member = static_cast<int>(value.value_or(0));
+                                    span.set(p, now);
+                                }},
+                               {1, limits::trialsPerSubject, 1, true}, open);
+        };
+        form.addField(end("first", ofSessions ? Tr::tr("Sessions") : Tr::tr("Trials"),
+                          &TrialSpan::first, Tr::tr("first")),
+                      {plainLabel(QStringLiteral("–")),
+                       end("last", ofSessions ? Tr::tr("Last session") : Tr::tr("Last trial"),
+                           &TrialSpan::last, Tr::tr("last"))});
+    }
 }
 
 } // namespace
@@ -95,6 +129,23 @@ void addChartSettings(Form& form, const Binding<Chart>& chart, bool kindIsFixed)
         if (option.id.startsWith(u"parameter"))
             addVariationFields(form, chart, option.id == u"parameter" ? 0 : 1);
     }
+    if (form.depend([chart](const Project& p) { return hasWindow(p, chart.get(p)); }))
+        form.addField(form.number({"window", Tr::tr("Window"),
+                                   Tr::tr("Each value is the mean over this long after the event")},
+                                  partOf(chart, &Chart::window),
+                                  {0.001, limits::seconds, 0.1, false, Tr::tr("s")}));
+    if (form.depend([chart](const Project& p) { return hasSpan(chart.get(p)); }))
+        addSpanFields(form, partOf(chart, &Chart::span));
+}
+
+void addColourField(Form& form, const QString& key, HueKind kind) {
+    form.addField(
+        form.colour({"colour", Tr::tr("Colour")},
+                    {[=](const Project& p) { return Palette(p).toneOf(key, kind).value().colour; },
+                     [=](Project& p, Rgb colour) {
+                         keepColours(p);
+                         p.colours[key] = colour;
+                     }}));
 }
 
 void addMeasureField(Form& form, const Binding<QString>& measure, bool timed) {

@@ -3,6 +3,7 @@
 #include "ui/inspector/pages.h"
 
 #include "core/base/limits.h"
+#include "core/plot/palette.h"
 #include "core/protocol/design/editing.h"
 #include "core/protocol/schedule/sessions.h"
 #include "ui/commands/commands.h"
@@ -202,6 +203,7 @@ void buildGroupPage(Form& form) {
         return p.protocol.groupTitle(indexOf(p.protocol.groups, id).value());
     });
     addGroupName(form, {"name", Tr::tr("Name")}, id);
+    addColourField(form, keyOf(id), HueKind::Group);
     const bool recorded =
         form.depend([id](const Project& p) { return find(p.protocol.groups, id)->isRecorded(); });
     if (recorded)

@@ -3,7 +3,9 @@
 #include "ui/inspector/pages.h"
 
 #include "core/base/limits.h"
-#include "core/plot/chart_plot.h"
+#include "core/plot/figure_plots.h"
+#include "ui/charts/chart_options.h"
+#include "ui/commands/command_menus.h"
 #include "ui/document/runner.h"
 #include "ui/widgets/plain_text.h"
 
@@ -41,12 +43,15 @@ Binding<std::optional<double>> zeroIsAutomatic(const Binding<double>& held) {
 void addChartOptions(Form& form, const PanelLens& panel) {
     const auto chart = inside(panel, &Panel::chart);
     addChartSettings(form, bound(chart), false);
-    if (form.depend([chart](const Project& p) { return infoOf(chart(p)).isTrace(); }))
+    if (form.depend([chart](const Project& p) {
+            return infoOf(chart(p)).has(ChartKindInfo::ChosenTrial) && !hasSpan(chart(p));
+        }))
         form.addField(form.number({"trial", Tr::tr("Trial")},
                                   zeroIsAutomatic(asNumber(bound(chart, &Chart::trial))),
                                   {1, limits::trialsPerSubject, 1, true}, Tr::tr("last")));
     if (form.depend([chart](const Project& p) {
-            return infoOf(chart(p)).needsRuns() && p.protocol.mostSubjects() > 1;
+            return needsRuns(chart(p)) && infoOf(chart(p)).data != ChartKindInfo::Data::Shown &&
+                   p.protocol.mostSubjects() > 1;
         }))
         form.addField(form.number({"subject", Tr::tr("Subject")},
                                   zeroIsAutomatic(asNumber(bound(chart, &Chart::subject))),
@@ -97,7 +102,7 @@ void addSeries(Form& form, const PanelLens& panel, const std::vector<LegendEntry
     form.addField(form.choice({"legend", Tr::tr("Legend")},
                               {Tr::tr("Above"), Tr::tr("To the right"), Tr::tr("On the lines"),
                                Tr::tr("Top left"), Tr::tr("Top right"), Tr::tr("Bottom left"),
-                               Tr::tr("Bottom right"), Tr::tr("None")},
+                               Tr::tr("Bottom right"), Tr::tr("None"), Tr::tr("Automatic")},
                               asIndex(bound(panel, &Panel::legend))));
     constexpr int mostRows = 30;
     for (int i = 0; i < std::min<std::ptrdiff_t>(std::ssize(legend), mostRows); ++i) {
@@ -109,13 +114,16 @@ void addSeries(Form& form, const PanelLens& panel, const std::vector<LegendEntry
                        {[=](const Project& p) { return !hidden.get(p); },
                         [=](Project& p, bool on) { hidden.set(p, !on); }}));
         shown->setText({});
-        form.addRow({shown,
-                     form.colour({id + "colour", Tr::tr("Colour")},
-                                 orElse(stylePart(panel, entry.key, &SeriesStyle::colour),
-                                        mix(0xFFFFFF, entry.stroke.colour, entry.stroke.tint))),
-                     form.text({id + "label", Tr::tr("Label"), markupHelp()},
-                               optionalText(stylePart(panel, entry.key, &SeriesStyle::label)),
-                               [label = entry.label.plain()](const Project&) { return label; })});
+        form.addRow(
+            {shown,
+             form.colour({id + "colour", Tr::tr("Colour")},
+                         orElse(stylePart(panel, entry.key, &SeriesStyle::colour),
+                                entry.stroke.tint > 1
+                                    ? mix(entry.stroke.colour, 0, entry.stroke.tint - 1)
+                                    : mix(0xFFFFFF, entry.stroke.colour, entry.stroke.tint))),
+             form.text({id + "label", Tr::tr("Label"), markupHelp()},
+                       optionalText(stylePart(panel, entry.key, &SeriesStyle::label)),
+                       [label = entry.label.plain()](const Project&) { return label; })});
         if (!entry.stroke.bar)
             form.addRow(
                 {form.choice(
@@ -237,6 +245,15 @@ void buildFigurePage(Form& form) {
         form.choice({"letters", Tr::tr("Letters")},
                     {QStringLiteral("a, b, c"), QStringLiteral("A, B, C"), Tr::tr("None")},
                     asIndex(bound(style, &FigureStyle::letters))));
+    using enum HueKind;
+    form.addField(form.choice({"colourBy", Tr::tr("Colour by"),
+                               Tr::tr("Colour stands for one kind of thing in all panels. The rest "
+                                      "differ by dash or lightness.")},
+                              {Tr::tr("Automatic"), Tr::tr("Cue and trial type"), Tr::tr("Group"),
+                               Tr::tr("Model"), Tr::tr("Measure")},
+                              asIndex(bound(figure, &Figure::colourBy),
+                                      std::vector<std::optional<HueKind>>{std::nullopt, Stimulus,
+                                                                          Group, Model, Output})));
     addLanguage(form, bound(style, &FigureStyle::language));
     form.addRow(
         {form.check({"greyscale", Tr::tr("Greyscale")}, bound(style, &FigureStyle::greyscale)),
@@ -279,9 +296,17 @@ void addPanelSettings(Form& form, const Runner& runner, PanelId id, bool styled)
     }
     form.addSection({"shows", Tr::tr("What it shows")}, true);
     addChartOptions(form, panel);
-    const ChartKind kind = form.depend([panel](const Project& p) { return panel(p).chart.kind; });
+    if (form.document().selection().kind == Selection::Kind::Panel)
+        form.addRow({form.menuButton({"splitPanel", Tr::tr("Split into panels by…")},
+                                     std::bind_front(listSplits, std::ref(form.document())))});
     using enum ChartKindInfo::Form;
-    if (const ChartKindInfo::Form drawnAs = infoOf(kind).form; styled && drawnAs != NoAxes) {
+    const ChartKindInfo::Form drawnAs = form.depend([panel](const Project& p) {
+        const Chart& chart = panel(p).chart;
+        return infoOf(chart).data == ChartKindInfo::Data::Shown && chart.view == DataView::HeatMap
+                   ? HeatMap
+                   : infoOf(chart).form;
+    });
+    if (styled && drawnAs != NoAxes) {
         const bool hasSeries = drawnAs == Lines || drawnAs == Bars;
         addAxis(form, panel, &Panel::x, {"x", Tr::tr("Horizontal axis")}, drawnAs == Lines);
         addAxis(form, panel, &Panel::y, {"y", Tr::tr("Vertical axis")}, hasSeries);
@@ -291,7 +316,7 @@ void addPanelSettings(Form& form, const Runner& runner, PanelId id, bool styled)
         const auto plot = std::make_shared<Plot>();
         const auto legend = form.depend([=, &runner](const Project& p) {
             if (runner.isCurrent())
-                *plot = plotOf(p, runner.results(), panel(p).chart);
+                *plot = unstyledPlotOf(p, runner.results(), id);
             return plot->legend;
         });
         if (hasSeries)

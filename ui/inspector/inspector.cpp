@@ -116,6 +116,7 @@ void Inspector::rebuild() {
 }
 
 void Inspector::focusField(const QString& id) {
+    Q_EMIT needed();
     QWidget* field = id.isEmpty() ? nullptr : m_form->findChild<QWidget*>(id);
     if (field)
         m_form->reveal(field);

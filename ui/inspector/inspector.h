@@ -20,6 +20,8 @@ public:
     void focusField(const QString& id = {});
 
 Q_SIGNALS:
+    /// One of its fields is to have the focus, so it must not stay hidden.
+    void needed();
     void exampleChosen(const QString& id);
     /// Of the selected data set.
     void reloadRequested();

@@ -4,6 +4,7 @@
 
 #include "core/base/limits.h"
 #include "core/learning/model/presets.h"
+#include "core/plot/palette.h"
 #include "ui/widgets/plain_text.h"
 
 #include <QMenu>
@@ -300,6 +301,7 @@ void buildModelPage(Form& form, const std::function<void(const QString&)>& openE
         if (section == Section::Advanced) {
             form.addSection({"advanced", Tr::tr("Advanced")}, false);
             form.addField(form.text({"name", Tr::tr("Name")}, bound(model, &Model::name), title));
+            addColourField(form, keyOf(id), HueKind::Model);
         }
         for (const Parameter& parameter : rule->parameters)
             if (parameter.section == section && form.depend([model, &parameter](const Project& p) {

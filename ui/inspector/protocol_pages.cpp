@@ -139,8 +139,10 @@ void buildExperimentPage(Form& form) {
     form.addHeading([](const Project&) { return Tr::tr("Experiment"); });
     form.addRow({form.text({"name", Tr::tr("Title")}, bound(wholeProject, &Project::title),
                            [](const Project&) { return Tr::tr("Title"); })});
+    form.addSection({"noteSection", Tr::tr("Note")}, false);
     form.addRow({form.paragraph({"note", Tr::tr("Note"), Tr::tr("What this experiment asks")},
                                 bound(wholeProject, &Project::note))});
+    form.endSection();
     if (form.depend([](const Project& p) {
             return !hasRecordedSubjects(p.protocol) ||
                    !std::ranges::all_of(p.protocol.groups, &Group::isRecorded);

@@ -91,12 +91,10 @@ void Canvas::marker(Marker shape, QPointF centre, const QColor& colour, double s
     painter.setBrush(Qt::NoBrush);
 }
 
-void Canvas::marker(const Stroke& stroke, QPointF centre) const {
-    constexpr std::array scales{1.1, 0.65, 0.3};
-    for (int ring = 0; ring <= stroke.rings; ++ring)
-        marker(stroke.marker, centre,
-               ring == 1 ? QColor(look.paper) : look.colourOf(stroke.colour, stroke.tint),
-               stroke.rings == 0 ? 1 : scales.at(ring));
+void Canvas::marker(const Stroke& stroke, QPointF centre, double scale) const {
+    marker(stroke.marker, centre, look.colourOf(stroke.colour, stroke.tint), scale);
+    if (stroke.open)
+        marker(stroke.marker, centre, QColor(look.paper), 0.6 * scale);
 }
 
 void Canvas::hatch(const QRectF& box, const QColor& colour) const {

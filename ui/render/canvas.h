@@ -23,7 +23,7 @@ struct Canvas {
     void hairline(QPointF from, QPointF to, const QColor& colour,
                   Qt::PenStyle style = Qt::SolidLine) const;
     void marker(Marker shape, QPointF centre, const QColor& colour, double scale = 1) const;
-    void marker(const Stroke& stroke, QPointF centre) const;
+    void marker(const Stroke& stroke, QPointF centre, double scale = 1) const;
     /// Diagonal lines in a box. They are real lines, since a pattern brush would become an image.
     void hatch(const QRectF& box, const QColor& colour) const;
 };

@@ -78,8 +78,8 @@ CategoryLabels::CategoryLabels(const Look& look, const Axis& axis, double width,
     double widestWord = 0;
     double widestName = 0;
     for (const QString& category : axis.categories) {
-        widestName = std::max(widestName, look.widthOf(category));
-        for (const QString& word : category.split(u' '))
+        widestName = std::max(widestName, look.wrap(category).size.width());
+        for (const QString& word : category.simplified().split(u' '))
             widestWord = std::max(widestWord, look.widthOf(word));
     }
     const bool wrapped = widestWord + gap <= slot;

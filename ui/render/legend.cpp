@@ -4,8 +4,6 @@ namespace cuebook {
 namespace {
 
 double swatchWidth(const Look& look, const LegendEntry& entry) {
-    if (entry.key.isEmpty())
-        return 0;
     const Stroke& stroke = entry.stroke;
     return look.em() * (stroke.bar || stroke.weight == 0 ? 1.2
                         : stroke.dash == Dash::Solid     ? 1.5
@@ -15,9 +13,11 @@ double swatchWidth(const Look& look, const LegendEntry& entry) {
 } // namespace
 
 Legend Legend::layOut(const Look& look, const std::vector<LegendEntry>& entries, double width,
-                      double height, bool stacked) {
+                      bool stacked) {
     Legend legend;
-    const auto place = [&](const LegendEntry& entry) {
+    for (const LegendEntry& entry : entries) {
+        if (entry.label.isEmpty())
+            continue;
         const double swatch = swatchWidth(look, entry);
         Item item{entry, look.wrap(entry.label, std::max(width - swatch, 3 * look.em()))};
         item.box = {0, 0, swatch + item.label.size.width(), item.label.size.height()};
@@ -27,23 +27,9 @@ Legend Legend::layOut(const Look& look, const std::vector<LegendEntry>& entries,
             if (stacked || item.box.right() > width || item.box.height() != last.height())
                 item.box.moveTopLeft({0, last.bottom()});
         }
-        if (item.box.bottom() > height + 1e-6)
-            return false;
-        legend.items.push_back(item);
-        return true;
-    };
-    const auto more = [&] {
-        return LegendEntry{{}, fill(Tr::tr("+%1 more"), entries.size() - legend.items.size())};
-    };
-    for (const LegendEntry& entry : entries) {
-        if (entry.label.isEmpty() || place(entry))
-            continue;
-        while (!place(more()) && !legend.items.empty())
-            legend.items.pop_back();
-        break;
-    }
-    for (const Item& item : legend.items)
         legend.size = legend.size.expandedTo({item.box.right(), item.box.bottom()});
+        legend.items.push_back(item);
+    }
     return legend;
 }
 
@@ -62,11 +48,11 @@ void Legend::paint(const Canvas& canvas, QPointF topLeft, const std::set<QString
             canvas.painter.fillRect(
                 alignedBox(QSizeF(0.8, 0.8) * look.em(), from, Qt::AlignVCenter), colour);
             canvas.marker(stroke.marker, from + QPointF(0.4 * look.em(), 0), look.paper, 0.7);
-        } else if (swatch > 0) {
+        } else {
             canvas.painter.setPen(look.penFor(stroke));
             if (stroke.weight > 0)
                 canvas.painter.drawLine(from, to);
-            canvas.marker(stroke, (from + to) / 2);
+            canvas.marker(stroke, (from + to) / 2, 0.9);
         }
         canvas.text(item.label, corner + QPointF(swatch, 0), Qt::AlignLeft,
                     faded ? mix(look.paper, look.ink, 0.35) : look.ink);

@@ -14,10 +14,9 @@ struct Legend {
         QRectF box;
     };
 
-    /// In rows no wider than `width`, or with `stacked` one entry to a row. Entries that would
-    /// pass `height` are summed up as "+3 more".
+    /// In rows no wider than `width`, or with `stacked` one entry to a row.
     static Legend layOut(const Look& look, const std::vector<LegendEntry>& entries, double width,
-                         double height, bool stacked = false);
+                         bool stacked = false);
 
     /// Entries whose keys are in `muted` are drawn faintly.
     void paint(const Canvas& canvas, QPointF topLeft, const std::set<QString>& muted = {}) const;

@@ -32,6 +32,8 @@ Look Look::forPage(const FigureStyle& style) {
 QColor Look::colourOf(Rgb colour, double tint) const {
     // The palette's darker colours sink into a dark background.
     const double lift = !isDark() ? 0 : QColor(colour).lightness() < 100 ? 0.3 : 0.1;
+    if (tint > 1)
+        return {mix(mix(colour, 0xFFFFFF, lift), ink, std::min(tint - 1, 0.8))};
     return {mix(paper, mix(colour, 0xFFFFFF, lift), isDark() ? std::pow(tint, 0.7) : tint)};
 }
 
@@ -69,7 +71,8 @@ TextBlock Look::wrap(const RichText& text, double width) const {
         const auto tooWide = [&](qsizetype end) {
             return widthOf(text.mid(from, end - from)) > width;
         };
-        qsizetype end = plain.size();
+        qsizetype end = plain.indexOf(u'\n', from + 1);
+        end = end < 0 ? plain.size() : end;
         if (tooWide(end)) {
             qsizetype fits = from + 1;
             while (end - fits > 1) {
@@ -82,7 +85,7 @@ TextBlock Look::wrap(const RichText& text, double width) const {
         block.lines.push_back(text.mid(from, end - from));
         block.size = {std::max(block.size.width(), widthOf(block.lines.back())),
                       block.size.height() + lineHeight()};
-        for (from = end; from < plain.size() && plain[from] == u' ';)
+        for (from = end; from < plain.size() && plain[from].isSpace();)
             ++from;
     }
     return block;

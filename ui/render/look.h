@@ -42,7 +42,7 @@ struct Look {
 
     QFont fontFor(const RichText::Run& run) const;
     double widthOf(const RichText& text) const;
-    /// Breaks at spaces, and within a word only if it is wider than a whole line.
+    /// Breaks at newlines and spaces, and within a word only if it is wider than a whole line.
     TextBlock wrap(const RichText& text, double width = 1e9) const;
     QString elide(const QString& text, double width) const;
 };

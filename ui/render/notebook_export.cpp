@@ -16,7 +16,7 @@ constexpr double millimetre = Look::pageUnitsPerMillimetre;
 /// Sets blocks one below another, and starts a new sheet when one is full.
 class Sheets {
 public:
-    static constexpr QSizeF paper{5950, 8420}; // A4, in whole points.
+    static constexpr QSizeF paper = notebookPaper;
 
     Sheets(QPainter& painter, QPagedPaintDevice& device) : m_painter(painter), m_device(device) {}
 
@@ -111,13 +111,15 @@ QString htmlOfNote(const QString& markdown) {
 
 } // namespace
 
+void paintNotebook(const Workspace& workspace, QPainter& painter, QPagedPaintDevice& device) {
+    Sheets sheets(painter, device);
+    for (const NotebookBlock& block : notebookBlocks(workspace))
+        sheets.add(block);
+}
+
 QByteArray notebookPdf(const Workspace& workspace) {
-    return makePdf(workspace.project.title, Sheets::paper,
-                   [&](QPainter& painter, QPagedPaintDevice& device) {
-                       Sheets sheets(painter, device);
-                       for (const NotebookBlock& block : notebookBlocks(workspace))
-                           sheets.add(block);
-                   });
+    return makePdf(workspace.project.title, notebookPaper,
+                   std::bind_front(paintNotebook, std::cref(workspace)));
 }
 
 QByteArray notebookHtml(const Workspace& workspace) {

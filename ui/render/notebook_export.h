@@ -2,10 +2,16 @@
 
 #include "core/project/project.h"
 
+#include <QPagedPaintDevice>
+
 /// The workspace's results must be current.
 namespace cuebook {
 
-/// A4, with vector charts.
+/// A4 in whole points, in a page's units.
+constexpr QSizeF notebookPaper{5950, 8420};
+void paintNotebook(const Workspace& workspace, QPainter& painter, QPagedPaintDevice& device);
+
+/// With vector charts.
 QByteArray notebookPdf(const Workspace& workspace);
 
 /// One file, which refers to nothing outside itself and holds no script.

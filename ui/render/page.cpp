@@ -12,6 +12,12 @@ constexpr double rowGap = 1.1;
 constexpr double narrowestColumn = 17;
 constexpr double smallestArea = 3.5;
 
+bool looksTheSame(const std::vector<LegendEntry>& one, const std::vector<LegendEntry>& other) {
+    return std::ranges::equal(one, other, [](const LegendEntry& a, const LegendEntry& b) {
+        return a.label == b.label && a.stroke == b.stroke;
+    });
+}
+
 /// The columns or the rows of the grid. Each has a plot area between two margins, and all the
 /// panels that start or end there share that margin, which is what lines their areas up.
 struct Tracks {
@@ -47,6 +53,7 @@ Page::Page(const Project& project, const ResultSet& results, const Figure& figur
     shareLabels(figure);
     if (figure.shareLegend)
         shareLegend();
+    dropRepeatedLegends();
     for (bool settled = false; !settled;) {
         arrange(figure.height * Look::pageUnitsPerMillimetre);
         settled = true;
@@ -89,8 +96,8 @@ void Page::shareLabels(const Figure& figure) {
             const QRect& b = m_places[j];
             if (!own.hasAxes() || !other.hasAxes())
                 continue;
-            if (figure.shareX && a.left() == b.left() && a.right() == b.right() &&
-                a.bottom() + 1 == b.top() && alike(own.x, other.x))
+            if (figure.shareX && own.x.categories.isEmpty() && a.left() == b.left() &&
+                a.right() == b.right() && a.bottom() + 1 == b.top() && alike(own.x, other.x))
                 own.x.labelled = false;
             if (figure.shareY && a.top() == b.top() && a.bottom() == b.bottom() &&
                 a.left() == b.right() + 1 && alike(own.y, other.y))
@@ -104,10 +111,7 @@ void Page::shareLabels(const Figure& figure) {
 void Page::shareLegend() {
     const auto shows = [](const PagePanel& panel, const std::vector<LegendEntry>& legend) {
         return panel.legendPlace() != LegendPlace::None && !legend.empty() &&
-               std::ranges::equal(panel.plot().legend, legend,
-                                  [](const LegendEntry& a, const LegendEntry& b) {
-                                      return a.label == b.label && a.stroke == b.stroke;
-                                  });
+               looksTheSame(panel.plot().legend, legend);
     };
     std::vector<LegendEntry> common;
     std::ptrdiff_t most = 1;
@@ -122,8 +126,25 @@ void Page::shareLegend() {
     for (PagePanel& panel : m_panels)
         if (shows(panel, common))
             panel.dropLegend();
-    m_sharedLegend = Legend::layOut(m_look, common, m_size.width() - 2 * pageMargin * m_look.em(),
-                                    12 * m_look.lineHeight());
+    m_sharedLegend = Legend::layOut(m_look, common, m_size.width() - 2 * pageMargin * m_look.em());
+}
+
+/// Small multiples in a row are labelled once: after the last if at the lines' ends, and otherwise
+/// in the first.
+void Page::dropRepeatedLegends() {
+    std::vector<std::size_t> repeated;
+    for (std::size_t i = 1; i < m_panels.size(); ++i) {
+        const PagePanel& left = m_panels[i - 1];
+        const PagePanel& right = m_panels[i];
+        if (m_places[i].top() == m_places[i - 1].top() &&
+            left.legendPlace() == LegendPlace::Automatic &&
+            right.legendPlace() == LegendPlace::Automatic && left.plot().x == right.plot().x &&
+            left.labelsAtEnds() == right.labelsAtEnds() &&
+            looksTheSame(left.plot().legend, right.plot().legend))
+            repeated.push_back(right.labelsAtEnds() ? i - 1 : i);
+    }
+    for (const std::size_t i : repeated)
+        m_panels[i].dropLegend();
 }
 
 /// Margins depend on how text wraps, and that on the margins, so this goes round until they hold.

@@ -31,6 +31,7 @@ private:
     void fillGrid(const Figure& figure);
     void shareLabels(const Figure& figure);
     void shareLegend();
+    void dropRepeatedLegends();
     void arrange(double fixedHeight);
     void placePanels(const std::vector<QMarginsF>& margins, double fixedHeight);
 

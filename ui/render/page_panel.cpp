@@ -1,6 +1,7 @@
 #include "ui/render/page_panel.h"
 
 #include "core/plot/geometry.h"
+#include "ui/render/graph_painter.h"
 #include "ui/render/maze_painter.h"
 #include "ui/render/plot_marks.h"
 
@@ -25,7 +26,12 @@ Look letterLook(Look look) {
 
 PagePanel::PagePanel(PanelPlot content, QString letter, LegendPlace legendPlace)
     : m_plot(std::move(content.plot)), m_titleText(std::move(content.title)),
-      m_letter(std::move(letter)), m_legendPlace(legendPlace) {}
+      m_letter(std::move(
+          letter)), // Earlier trials are told apart by their order, which a legend shows best.
+      m_legendPlace(legendPlace == LegendPlace::Automatic && m_plot.traits[0].empty()
+                        ? LegendPlace::Above
+                        : legendPlace),
+      m_labelsAtEnds(legendPlace == LegendPlace::Automatic && endsCanBeLabelled(m_plot)) {}
 
 double PagePanel::headingHeight(const Look& look) const {
     const double height =
@@ -46,6 +52,7 @@ QMarginsF PagePanel::place(const Look& look, const QRectF& cell, const QRectF& a
     m_title = look.wrap(m_titleText, cell.right() - m_headingLeft);
     if (isTable()) {
         m_table = TableBlock(look, m_plot.table, cell.width());
+        m_message = look.wrap(m_plot.message, cell.width());
         return {};
     }
     m_message = look.wrap(m_plot.message, area.width() - (m_plot.hasAxes() ? 0 : em));
@@ -54,29 +61,42 @@ QMarginsF PagePanel::place(const Look& look, const QRectF& cell, const QRectF& a
 
     QMarginsF margins = measureAxes(look);
     m_topLabels = TopLabels(look, m_plot, frame(), 3);
-    double above = m_topLabels.height();
-    m_legend = {};
-    if (m_legendPlace == LegendPlace::Above) {
-        m_legend =
-            Legend::layOut(look, m_plot.legend, cell.right() - area.left(), 12 * look.lineHeight());
-        if (m_legend.size.height() > look.lineHeight()) {
-            // The room over the y axis's labels may save a row.
-            const Legend wide =
-                Legend::layOut(look, m_plot.legend, cell.width(), 12 * look.lineHeight());
-            if (wide.size.height() < m_legend.size.height())
-                m_legend = wide;
-        }
-        above +=
-            m_legend.items.empty() ? 0 : m_legend.size.height() + (above == 0 ? 0.6 : 0.2) * em;
-    } else if (m_legendPlace == LegendPlace::Right) {
-        m_legend = Legend::layOut(look, m_plot.legend, 0.4 * cell.width(), area.height(), true);
-        margins.setRight(std::max(margins.right(), m_legend.size.width() + 0.8 * em));
-    } else if (m_legendPlace != LegendPlace::None && m_legendPlace != LegendPlace::OnLines) {
-        m_legend = Legend::layOut(look, m_plot.legend, area.width() - em, area.height() - em, true);
-    }
+    const double above = m_topLabels.height() + layOutLegend(look, margins);
     margins.setTop(headingHeight(look) + std::max(above, margins.top()));
     margins.setBottom(margins.bottom() + m_message.size.height());
     return margins;
+}
+
+/// Returns the height that it takes above the plot, and widens the right margin if it goes there.
+double PagePanel::layOutLegend(const Look& look, QMarginsF& margins) {
+    const double em = look.em();
+    m_legend = {};
+    if (m_legendPlace == LegendPlace::None)
+        return 0;
+    std::vector<LegendEntry> listed = m_plot.legend;
+    if (labelsLines()) {
+        double widest = 0;
+        for (const LegendEntry& entry : labelledEntries(m_plot)) {
+            std::erase(listed, entry);
+            widest = std::max(widest, look.widthOf(entry.label));
+        }
+        m_labelsAtEnds = m_labelsAtEnds && widest < 0.25 * m_cell.width();
+        margins.setRight(std::max(margins.right(), m_labelsAtEnds ? widest + 0.3 * em : 0));
+    } else if (m_legendPlace != LegendPlace::Above) {
+        const bool right = m_legendPlace == LegendPlace::Right;
+        m_legend =
+            Legend::layOut(look, listed, right ? 0.4 * m_cell.width() : m_area.width() - em, true);
+        margins.setRight(std::max(margins.right(), right ? m_legend.size.width() + 0.8 * em : 0));
+        return 0;
+    }
+    m_legend = Legend::layOut(look, listed, m_cell.right() - m_area.left());
+    // The room over the y axis's labels may save a row.
+    if (const Legend wide = Legend::layOut(look, listed, m_cell.width());
+        wide.size.height() < m_legend.size.height())
+        m_legend = wide;
+    return m_legend.items.empty()
+               ? 0
+               : m_legend.size.height() + (m_topLabels.height() == 0 ? 0.6 : 0.2) * em;
 }
 
 QMarginsF PagePanel::measureAxes(const Look& look) {
@@ -115,18 +135,32 @@ QMarginsF PagePanel::measureAxes(const Look& look) {
 
 std::optional<double> PagePanel::naturalHeight(const Look& look) const {
     if (isTable())
-        return headingHeight(look) + m_table.height() + look.hairline;
+        return headingHeight(look) + m_table.height() +
+               (m_message.lines.empty() ? look.hairline : m_message.size.height() + look.em() / 2);
     if (!m_plot.y.categories.isEmpty())
         return static_cast<double>(m_plot.y.categories.size()) * 1.6 * look.em();
     return std::nullopt;
 }
 
 bool PagePanel::settleLineLabels(const Look& look) {
-    if (m_legendPlace != LegendPlace::OnLines || m_plot.series.empty())
+    m_lineLabels.clear();
+    if (m_legendPlace == LegendPlace::Above || m_legendPlace == LegendPlace::None ||
+        m_plot.series.empty())
         return true;
-    auto labels = labelLines(look, m_plot, frame());
-    m_lineLabels = labels.value_or(std::vector<LineLabel>());
-    if (!labels)
+    constexpr std::size_t mostLabels = 8;
+    std::optional<std::vector<LineLabel>> labels;
+    if (!labelsLines()) {
+        if (m_legend.size.height() <= m_area.height())
+            return true;
+    } else if (m_labelsAtEnds) {
+        labels = labelEnds(look, m_plot, frame());
+    } else if (m_legendPlace == LegendPlace::OnLines ||
+               labelledEntries(m_plot).size() <= mostLabels) {
+        labels = labelLines(look, m_plot, frame());
+    }
+    if (labels)
+        m_lineLabels = *labels;
+    else if (!std::exchange(m_labelsAtEnds, false))
         m_legendPlace = LegendPlace::Above;
     return labels.has_value();
 }
@@ -139,13 +173,16 @@ void PagePanel::paint(const Canvas& canvas, bool grid) const {
         m_letter, m_cell.topLeft() + QPointF(0, 0.95 * (look.em() - letters.em())), Qt::AlignLeft,
         look.ink);
     canvas.text(m_title, {m_headingLeft, m_cell.top()}, Qt::AlignLeft, look.ink);
-    if (isTable())
-        return m_table.paint(canvas, m_cell.topLeft() + QPointF(0, headingHeight(look)));
-    if (m_plot.maze) {
-        const QRectF room(QPointF(m_cell.left(), m_cell.top() + headingHeight(look)),
-                          m_cell.bottomRight());
-        return paintMaze(canvas, *m_plot.maze, MazeGeometry(look, m_plot.maze->maze, room));
+    const QRectF room = m_cell.adjusted(0, headingHeight(look), 0, 0);
+    if (isTable()) {
+        m_table.paint(canvas, room.topLeft());
+        return canvas.text(m_message, room.topLeft() + QPointF(0, m_table.height() + look.em() / 2),
+                           Qt::AlignLeft, look.faint);
     }
+    if (m_plot.maze)
+        return paintMaze(canvas, *m_plot.maze, MazeGeometry(look, m_plot.maze->maze, room));
+    if (m_plot.graph)
+        return paintGraph(canvas, *m_plot.graph, room);
     if (!m_plot.hasAxes()) {
         canvas.painter.fillRect(m_area, QColor(mix(look.paper, look.ink, 0.04)));
         return canvas.text(m_message, m_area.center(), Qt::AlignCenter, look.faint);
@@ -163,7 +200,7 @@ void PagePanel::paint(const Canvas& canvas, bool grid) const {
     paintBehindLines(canvas, m_plot, frame);
     paintAxes(canvas);
     paintLines(canvas);
-    paintOverLines(canvas, m_plot, frame, m_legendPlace == LegendPlace::OnLines);
+    paintOverLines(canvas, m_plot, frame);
     m_topLabels.paint(canvas, m_area);
     paintLegend(canvas);
 }
@@ -213,8 +250,6 @@ void PagePanel::paintLines(const Canvas& canvas) const {
     QPainter& painter = canvas.painter;
     const bool raster = painter.paintEngine()->type() == QPaintEngine::Raster;
     for (const Series& series : m_plot.series) {
-        if (series.stroke.bar)
-            continue;
         painter.setPen(canvas.look.penFor(series.stroke));
         for (const Polyline& line : linesOf(series, frame(), canvas.look.column)) {
             // On an image, one long noisy outline is 60 times slower to fill than its segments.
@@ -231,13 +266,11 @@ void PagePanel::paintLines(const Canvas& canvas) const {
 void PagePanel::paintLegend(const Canvas& canvas) const {
     const Look& look = canvas.look;
     const double em = look.em();
-    for (const LineLabel& label : m_lineLabels)
-        canvas.text(label.text, label.box.topLeft(), Qt::AlignLeft,
-                    look.colourOf(label.stroke.colour, std::max(label.stroke.tint, 0.6)));
+    paintLineLabels(canvas, m_lineLabels);
     if (m_legend.items.empty())
         return;
     QPointF corner(m_area.right() + 0.8 * em, m_area.top());
-    if (m_legendPlace == LegendPlace::Above) {
+    if (m_legendPlace == LegendPlace::Above || labelsLines()) {
         const double strip = m_topLabels.height();
         corner = {std::min(m_area.left(), m_cell.right() - m_legend.size.width()),
                   m_area.top() - (strip == 0 ? 0.6 * em : strip + 0.2 * em) -

@@ -17,6 +17,7 @@ public:
     const Plot& plot() const { return m_plot; }
     LegendPlace legendPlace() const { return m_legendPlace; }
     void dropLegend() { m_legendPlace = LegendPlace::None; }
+    bool labelsAtEnds() const { return m_labelsAtEnds; }
 
     const QRectF& cell() const { return m_cell; }
     Frame frame() const { return {m_plot.x, m_plot.y, m_area}; }
@@ -29,14 +30,19 @@ public:
     std::optional<double> naturalHeight(const Look& look) const;
     bool isTable() const { return !m_plot.table.empty(); }
 
-    /// Finds places for labels on the lines. If there are none, the legend goes above instead, and
-    /// this returns false, because the panel must be placed again.
+    /// Finds places for labels at the lines' ends or on them. If there are none, it turns to the
+    /// next way, and last to a legend above, and returns false, because the panel must be placed
+    /// again.
     bool settleLineLabels(const Look& look);
 
     void paint(const Canvas& canvas, bool grid) const;
 
 private:
     double headingHeight(const Look& look) const;
+    double layOutLegend(const Look& look, QMarginsF& margins);
+    bool labelsLines() const {
+        return m_legendPlace == LegendPlace::OnLines || m_legendPlace == LegendPlace::Automatic;
+    }
     QMarginsF measureAxes(const Look& look);
     void paintAxes(const Canvas& canvas) const;
     void paintLines(const Canvas& canvas) const;
@@ -46,6 +52,7 @@ private:
     RichText m_titleText;
     QString m_letter;
     LegendPlace m_legendPlace;
+    bool m_labelsAtEnds = false;
 
     QRectF m_cell;
     QRectF m_area;

@@ -2,6 +2,7 @@
 
 #include "core/plot/geometry.h"
 #include "core/plot/heat_map.h"
+#include <set>
 
 namespace cuebook {
 namespace {
@@ -43,9 +44,15 @@ void paintShades(const Canvas& canvas, const Plot& plot, const Frame& frame) {
                 canvas.hairline({left, area.top()}, {left, area.bottom()},
                                 mix(look.paper, look.ink, 0.35), Qt::DashLine);
         } else if (right - left >= 2 * look.hairline) {
+            // Cues of one timing share a grey band, since their colours would mix to a third.
+            const auto sharing =
+                static_cast<double>(std::ranges::count_if(plot.shades, [&](const Shade& other) {
+                    return other.from == shade.from && other.to == shade.to;
+                }));
             canvas.painter.fillRect(
                 QRectF(left, area.top(), right - left, area.height()),
-                translucent(look.colourOf(*shade.colour), look.isDark() ? 0.13 : 0.085));
+                translucent(look.colourOf(sharing > 1 ? 0x666666 : *shade.colour),
+                            (look.isDark() ? 0.13 : 0.085) / sharing));
         } else if (startsInside) {
             canvas.painter.setPen(QPen(look.colourOf(*shade.colour, 0.8), 1.4 * look.hairline,
                                        shade.uncertain ? Qt::DashLine : Qt::SolidLine,
@@ -55,17 +62,80 @@ void paintShades(const Canvas& canvas, const Plot& plot, const Frame& frame) {
     }
 }
 
+const Stroke& strokeAt(const Series& series, std::size_t i) {
+    return i < series.bars.size() ? series.bars[i] : series.stroke;
+}
+
 void paintErrorBar(const Canvas& canvas, const Series& series, std::size_t i, const Frame& frame,
                    const QColor& colour) {
-    if (series.error.empty() || !(series.error[i] > 0))
+    const Extent reach = !series.intervals.empty() ? series.intervals[i]
+                         : series.error.empty()
+                             ? Extent()
+                             : Extent{series.y[i] - series.error[i], series.y[i] + series.error[i]};
+    if (!(reach.size() > 0))
         return;
     const double x = frame.x.map(series.x[i]);
-    const QPointF low(x, clampedY(frame, series.y[i] - series.error[i]));
-    const QPointF high(x, clampedY(frame, series.y[i] + series.error[i]));
-    const QPointF cap(0.2 * canvas.look.em(), 0);
-    canvas.hairline(low, high, colour);
-    canvas.hairline(low - cap, low + cap, colour);
-    canvas.hairline(high - cap, high + cap, colour);
+    canvas.painter.setPen(QPen(colour, 1.4 * canvas.look.hairline, Qt::SolidLine, Qt::FlatCap));
+    canvas.painter.drawLine(QLineF(x, clampedY(frame, reach.low), x, clampedY(frame, reach.high)));
+}
+
+/// A line that lies under another is wider there, so that its edges show.
+void paintCoveredStretches(const Canvas& canvas, const Plot& plot, const Frame& frame) {
+    auto depth = std::ranges::count_if(plot.series,
+                                       [](const Series& each) { return !each.covered.empty(); });
+    for (const Series& series : plot.series) {
+        if (series.covered.empty())
+            continue;
+        Stroke wide = series.stroke;
+        wide.weight *= 1 + 1.4 * static_cast<double>(std::min<std::ptrdiff_t>(depth--, 3));
+        wide.dash = Dash::Solid;
+        wide.tint = series.stroke.tint * 0.55;
+        for (const Extent& stretch : series.covered) {
+            Frame part = frame;
+            part.area.setLeft(clampedX(frame, stretch.low));
+            part.area.setRight(clampedX(frame, stretch.high));
+            canvas.painter.setPen(canvas.look.penFor(wide));
+            for (const Polyline& line : linesOf(series, part, canvas.look.column))
+                for (qsizetype i = 1; i < line.size(); ++i)
+                    canvas.painter.drawLine(line[i - 1], line[i]);
+        }
+    }
+}
+
+/// Lines join one subject's points on the few bars of a category. Other points are spread sideways.
+void paintSubjects(const Canvas& canvas, const Plot& plot, const Frame& frame) {
+    const Look& look = canvas.look;
+    std::map<std::pair<long, QString>, std::vector<QPointF>> bySubject;
+    std::map<long, std::set<double>> bars; // By category.
+    for (const Series& series : plot.series)
+        for (const SubjectPoint& each : series.subjects)
+            bars[std::lround(series.x[each.mark])].insert(series.x[each.mark]);
+    // With one group, the categories are trial types, and its subjects have them all.
+    const bool across = bars.size() <= 3 && plot.series.size() == 1 &&
+                        !plot.categoryKeys.isEmpty() && plot.categoryKeys[0].startsWith(u"type");
+    for (const Series& series : plot.series) {
+        for (std::size_t i = 0; i < series.subjects.size(); ++i) {
+            const SubjectPoint& each = series.subjects[i];
+            const double x = series.x[each.mark];
+            const std::size_t neighbours = across ? bars.size() : bars[std::lround(x)].size();
+            const bool joined = series.stroke.bar && neighbours > 1 && neighbours <= 3;
+            // Multiples of the golden ratio fill the width evenly, and are the same in every
+            // export.
+            const double spread =
+                joined ? 0 : std::fmod(0.618034 * static_cast<double>(i), 1.0) - 0.5;
+            const QPointF at = frame.map(series.stroke.bar ? x + 0.6 * series.barWidth * spread
+                                                           : std::round(x) - 0.1 + 0.25 * spread,
+                                         each.value);
+            if (!holdsX(frame, at.x()) || !holdsY(frame, at.y()))
+                continue;
+            const QColor colour = translucent(look.ink, series.stroke.bar ? 0.55 : 0.4);
+            canvas.marker(Marker::Circle, at, colour, series.stroke.bar ? 0.5 : 0.75);
+            std::vector<QPointF>& own = bySubject[{across ? 0 : std::lround(x), each.subject}];
+            if (joined && !own.empty())
+                canvas.hairline(own.back(), at, translucent(look.ink, 0.25));
+            own.push_back(at);
+        }
+    }
 }
 
 void paintBars(const Canvas& canvas, const Series& series, const Frame& frame) {
@@ -77,7 +147,8 @@ void paintBars(const Canvas& canvas, const Series& series, const Frame& frame) {
         bar = bar.normalized();
         // A result of 0 is a result, and must not look like a missing bar.
         bar.setTop(std::min(bar.top(), bar.bottom() - 1.5 * look.hairline));
-        canvas.painter.fillRect(bar, look.colourOf(series.stroke.colour, series.stroke.tint));
+        canvas.painter.fillRect(
+            bar, look.colourOf(strokeAt(series, i).colour, strokeAt(series, i).tint));
         if (holdsX(frame, frame.x.map(series.x[i])))
             paintErrorBar(canvas, series, i, frame, look.ink);
     }
@@ -152,30 +223,37 @@ void fillByColumns(QPainter& painter, const Polyline& band, const QColor& colour
     }
 }
 
-void paintSparseMarkers(const Canvas& canvas, const Series& series, const Frame& frame) {
-    for (const std::size_t i : namingPointsOf(series, frame))
-        if (const QPointF point = frame.map(series.x[i], series.y[i]); holdsY(frame, point.y()))
-            canvas.marker(series.stroke, point);
-}
-
 void paintMarkers(const Canvas& canvas, const Series& series, const Frame& frame) {
-    const QColor colour = canvas.look.colourOf(series.stroke.colour, series.stroke.tint);
-    const bool marked = series.stroke.marker != Marker::None && !series.stroke.sparse;
+    const bool dense = series.isPoints() && !series.stroke.open && isDense(series);
     std::optional<QPointF> last;
     const auto mark = [&](std::size_t i) {
-        const QPointF point = frame.map(series.x[i], series.y[i]);
+        const QPointF point = frame.map(series.x[i] + series.held / 2, series.y[i]);
         // Markers that would merge into a smear are thinned out.
         if (!holdsX(frame, point.x()) || !holdsY(frame, point.y()) ||
-            (last && (point - *last).manhattanLength() < 0.7 * canvas.look.em()))
+            (last &&
+             (point - *last).manhattanLength() <
+                 (series.isPoints() && !series.stroke.open ? 0.15 : 0.7) * canvas.look.em()))
             return false;
-        canvas.marker(series.stroke.asPoint(), point);
+        if (const QPointF half(0.45 * canvas.look.em(), 0); series.stroke.marker == Marker::None) {
+            QPen pen = canvas.look.penFor(series.stroke); // A short line, since points are data.
+            pen.setWidthF(1.3 * pen.widthF());
+            if (series.stroke.dash != Dash::Solid) // A whole pattern would not fit.
+                pen.setDashPattern({series.stroke.dash == Dash::Dotted ? 0.8 : 1.9, 0.8});
+            canvas.painter.setPen(pen);
+            canvas.painter.drawLine(point - half, point + half);
+        } else {
+            canvas.marker(strokeAt(series, i), point, dense ? 0.5 : 0.9);
+        }
         last = point;
         return true;
     };
     for (const std::size_t i : lonePointsOf(series))
-        if (mark(i))
-            paintErrorBar(canvas, series, i, frame, colour);
+        if ((series.held == 0 || series.isPoints()) && mark(i) && !dense)
+            paintErrorBar(
+                canvas, series, i, frame,
+                canvas.look.colourOf(strokeAt(series, i).colour, strokeAt(series, i).tint));
     constexpr std::size_t mostMarkers = 400;
+    const bool marked = series.stroke.marker != Marker::None && !series.isPoints();
     for (std::size_t i = 0; marked && i < series.x.size(); i += 1 + series.x.size() / mostMarkers)
         mark(i);
 }
@@ -256,6 +334,7 @@ void paintBehindLines(const Canvas& canvas, const Plot& plot, const Frame& frame
         }
         canvas.painter.setBrush(Qt::NoBrush);
     }
+    paintCoveredStretches(canvas, plot, frame);
 }
 
 QRectF annotationBox(const Look& look, const Annotation& annotation, const Frame& frame) {
@@ -277,15 +356,13 @@ QRectF annotationBox(const Look& look, const Annotation& annotation, const Frame
     return box;
 }
 
-void paintOverLines(const Canvas& canvas, const Plot& plot, const Frame& frame, bool labelled) {
+void paintOverLines(const Canvas& canvas, const Plot& plot, const Frame& frame) {
     const Look& look = canvas.look;
     const QRectF& area = frame.area;
-    for (const Series& series : plot.series) {
-        if (series.stroke.sparse && !labelled)
-            paintSparseMarkers(canvas, series, frame);
+    paintSubjects(canvas, plot, frame);
+    for (const Series& series : plot.series)
         if (!series.stroke.bar)
             paintMarkers(canvas, series, frame);
-    }
     for (const Annotation& annotation : plot.annotations) {
         const QPointF at = frame.map(annotation.x, annotation.y);
         if (annotation.kind == Annotation::Kind::HorizontalLine) {

@@ -18,9 +18,7 @@ QImage heatImage(const Look& look, const HeatMap& map, const Frame& frame);
 void paintBehindLines(const Canvas& canvas, const Plot& plot, const Frame& frame);
 
 /// Markers, reference lines and notes.
-/// Lines that are `labelled` need no sparse markers.
-void paintOverLines(const Canvas& canvas, const Plot& plot, const Frame& frame,
-                    bool labelled = false);
+void paintOverLines(const Canvas& canvas, const Plot& plot, const Frame& frame);
 
 /// The box that an annotation's text takes.
 QRectF annotationBox(const Look& look, const Annotation& annotation, const Frame& frame);

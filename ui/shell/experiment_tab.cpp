@@ -2,6 +2,7 @@
 
 #include "ui/charts/trial_bar.h"
 #include "ui/design/design_table.h"
+#include "ui/shell/project_note.h"
 #include "ui/timeline/timeline_panel.h"
 #include "ui/widgets/plain_text.h"
 
@@ -41,10 +42,7 @@ ExperimentTab::ExperimentTab(Document& document, Runner& runner, Exporter& expor
     for (int i = 0; i < 3; ++i)
         m_left->setStretchFactor(i, i == 0 ? 0 : 1);
 
-    QLabel* note = plainLabel({}, "hint");
-    note->setObjectName("projectNote");
-    note->setMaximumHeight(2 * fontMetrics().lineSpacing() + 2);
-    note->setAlignment(Qt::AlignTop);
+    m_note = new ProjectNote(document);
     QLabel* refusal = plainLabel({}, "error");
     refusal->setObjectName("designRefusal");
     refusal->hide();
@@ -54,7 +52,7 @@ ExperimentTab::ExperimentTab(Document& document, Runner& runner, Exporter& expor
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(14, 8, 12, 0);
     column->setSpacing(6);
-    for (QWidget* part : std::initializer_list<QWidget*>{note, refusal, m_rows, m_trialBar})
+    for (QWidget* part : std::initializer_list<QWidget*>{m_note, refusal, m_rows, m_trialBar})
         column->addWidget(part, part == m_rows ? 1 : 0);
     m_banner = makeBanner();
 
@@ -62,14 +60,12 @@ ExperimentTab::ExperimentTab(Document& document, Runner& runner, Exporter& expor
         refusal->setText(message);
         refusal->setVisible(!message.isEmpty());
     });
-    connect(&document, &Document::projectChanged, this, [note, &document] {
-        note->setText(document.project().note.simplified());
-        note->setToolTip(plainToolTip(document.project().note));
-        note->setVisible(!note->text().isEmpty());
-    });
+    connect(m_timeline, &TimelinePanel::enlargeToggled, this,
+            [this] { toggleEnlarged(timelinePlace); });
     connect(&document, &Document::replaced, this, [this] { toggleEnlarged(m_enlarged); });
     connect(m_design, &DesignTable::wantedHeightChanged, this, [this](int height) {
         m_rows->setSizes({height, std::max(m_rows->height() - height - m_rows->handleWidth(), 1)});
+        fitTimeline();
     });
     connect(m_timeline, &TimelinePanel::wantedHeightChanged, this, &ExperimentTab::fitTimeline);
     connect(&runner, &Runner::stalenessChanged, this, &ExperimentTab::showStaleness);
@@ -119,10 +115,11 @@ void ExperimentTab::showStaleness() {
 }
 
 void ExperimentTab::fitTimeline() {
+    const int room = m_left->height() - 2 * m_left->handleWidth();
     const int wanted =
-        std::min(m_timeline->sizeHint().height(), std::max(m_left->height() * 2 / 5, 120));
-    const int rest =
-        (m_left->height() - wanted - 2 * m_left->handleWidth()) / (m_enlarged < 0 ? 2 : 1);
+        std::min(m_timeline->sizeHint().height(),
+                 std::max(std::min(room / 2, room - 2 * (PlotView::leastHeight + 16)), 120));
+    const int rest = (room - wanted) / 2;
     m_left->setSizes({wanted, std::max(rest, 1), std::max(rest, 1)});
 }
 
@@ -136,9 +133,20 @@ void ExperimentTab::toggleEnlarged(int place) {
     m_enlarged = m_enlarged == place ? -1 : place;
     for (int i = 0; i < std::ssize(m_panes); ++i)
         m_panes.at(i)->setVisible(m_enlarged < 0 || m_enlarged == i);
-    m_left->setVisible(m_enlarged < 2);
-    m_right->setVisible(m_enlarged < 0 || m_enlarged >= 2);
+    const bool onRight = m_enlarged == 2 || m_enlarged == 3;
+    m_timeline->setVisible(m_enlarged < 0 || m_enlarged == timelinePlace);
+    m_left->setVisible(!onRight);
+    m_right->setVisible(m_enlarged < 0 || onRight);
+    m_design->setVisible(m_enlarged < 0);
+    m_note->setSuppressed(m_enlarged >= 0);
     fitTimeline();
+}
+
+void ExperimentTab::toggleEnlargedAtFocus() {
+    int place = m_timeline->isAncestorOf(focusWidget()) ? timelinePlace : 0;
+    for (int i = 0; i < std::ssize(m_panes); ++i)
+        place = m_panes.at(i)->isAncestorOf(focusWidget()) ? i : place;
+    toggleEnlarged(m_enlarged < 0 ? place : m_enlarged);
 }
 
 } // namespace cuebook

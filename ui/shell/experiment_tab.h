@@ -11,6 +11,7 @@ class QSplitter;
 namespace cuebook {
 
 class DesignTable;
+class ProjectNote;
 class TimelinePanel;
 class TrialBar;
 
@@ -27,11 +28,16 @@ public:
     TrialBar& trialBar() const { return *m_trialBar; }
     ChartPane& pane(int place) const { return *m_panes.at(place); }
     TimeAxis& timeAxis() { return m_time; }
+    /// Has the chart or the timeline with the focus fill the tab, or restores the tab.
+    void toggleEnlargedAtFocus();
+    void restore() { toggleEnlarged(m_enlarged); }
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    static constexpr int timelinePlace = 4; ///< After the charts'.
+
     QWidget* makeBanner();
     void showStaleness();
     void fitTimeline();
@@ -45,6 +51,7 @@ private:
     TimelinePanel* m_timeline;
     TrialBar* m_trialBar;
     std::array<ChartPane*, 4> m_panes{};
+    ProjectNote* m_note;
     QSplitter* m_rows;
     QSplitter* m_left;
     QSplitter* m_right;

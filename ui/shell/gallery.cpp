@@ -8,7 +8,9 @@
 #include <QBoxLayout>
 #include <QDialog>
 #include <QDialogButtonBox>
+#include <QLineEdit>
 #include <QListWidget>
+#include <QPushButton>
 #include <QTimer>
 
 namespace cuebook {
@@ -50,6 +52,34 @@ QIcon pictureOf(const Example& example, double pixelRatio) {
     return icon;
 }
 
+/// A field that hides the list's rows, one for each example, that lack any of the words typed.
+QLineEdit* searchOver(QListWidget* list, const std::vector<Example>& examples, const char* id) {
+    auto* search = new QLineEdit;
+    search->setObjectName(id);
+    search->setPlaceholderText(Tr::tr("Search"));
+    search->setAccessibleName(Tr::tr("Search the examples"));
+    search->setClearButtonEnabled(true);
+    auto* none = plainLabel(Tr::tr("No example has those words."), "hint");
+    (new QVBoxLayout(list->viewport()))->addWidget(none, 0, Qt::AlignTop);
+    none->hide();
+    QObject::connect(search, &QLineEdit::textChanged, list, [=, &examples](const QString& typed) {
+        int first = -1;
+        for (int row = list->count(); row-- > 0;) {
+            const QString text =
+                examples[row].title + u' ' + examples[row].note + u' ' + examples[row].id;
+            list->setRowHidden(row, !std::ranges::all_of(typed.split(u' ', Qt::SkipEmptyParts),
+                                                         [&](const QString& word) {
+                                                             return text.contains(
+                                                                 word, Qt::CaseInsensitive);
+                                                         }));
+            first = list->isRowHidden(row) ? first : row;
+        }
+        list->setCurrentRow(first);
+        none->setVisible(first < 0);
+    });
+    return search;
+}
+
 } // namespace
 
 const Example* chooseExample(QWidget* parent, const QString& title,
@@ -78,13 +108,17 @@ const Example* chooseExample(QWidget* parent, const QString& title,
     QLabel* note = plainLabel({});
     note->setMinimumHeight(2 * dialog.fontMetrics().lineSpacing());
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Open | QDialogButtonBox::Cancel);
-    QObject::connect(cards, &QListWidget::currentRowChanged, note,
-                     [&](int row) { note->setText(examples.at(std::max(row, 0)).note); });
+    QObject::connect(cards, &QListWidget::currentRowChanged, note, [&](int row) {
+        note->setText(row < 0 ? QString() : examples.at(row).note);
+        buttons->button(QDialogButtonBox::Open)->setEnabled(row >= 0);
+    });
     QObject::connect(cards, &QListWidget::itemDoubleClicked, &dialog, &QDialog::accept);
     QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     cards->setCurrentRow(0);
     auto* column = new QVBoxLayout(&dialog);
+    if (examples.size() > 4)
+        column->addWidget(searchOver(cards, examples, "search"));
     column->addWidget(cards, 1);
     column->addWidget(note);
     column->addWidget(buttons);
@@ -106,7 +140,15 @@ ExampleList::ExampleList() {
     const auto open = [this, list](QListWidgetItem* item) {
         Q_EMIT chosen(allExamples()[list->row(item)]);
     };
-    connect(list, &QListWidget::itemClicked, this, open);
+    QLineEdit* search = searchOver(list, allExamples(), "searchExamples");
+    connect(search, &QLineEdit::returnPressed, this, [=] {
+        if (list->currentItem())
+            open(list->currentItem());
+    });
+    connect(list, &QListWidget::itemClicked, this, [=](QListWidgetItem* item) {
+        open(item);
+        list->setCurrentRow(-1); // Or it would stay marked beside whatever is opened next.
+    });
     connect(list, &QListWidget::itemActivated, this, open);
     QToolButton* close =
         flatButton(QStringLiteral("×"), "hideExamples", Tr::tr("Hide the examples"));
@@ -114,7 +156,8 @@ ExampleList::ExampleList() {
 
     auto* heading = new QHBoxLayout;
     heading->setContentsMargins(12, 4, 6, 0);
-    heading->addWidget(plainLabel(Tr::tr("Examples"), "group"), 1);
+    heading->addWidget(plainLabel(Tr::tr("Examples"), "group"));
+    heading->addWidget(search, 1);
     heading->addWidget(close);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});

@@ -19,11 +19,13 @@
 #include "ui/timeline/timeline_panel.h"
 #include "ui/widgets/line_field.h"
 #include "ui/widgets/plain_text.h"
+#include "ui/widgets/table_copy.h"
 
 #include <QActionGroup>
 #include <QApplication>
 #include <QMenuBar>
 #include <QMessageBox>
+#include <QProcess>
 #include <QTabWidget>
 
 namespace cuebook {
@@ -56,6 +58,9 @@ void MainWindow::addFileMenu() {
     };
     addCommand(menu, "file.new", Tr::tr("&New…"), QKeySequence::New,
                [=] { choose(Tr::tr("New project"), allTemplates()); });
+    // A program of its own, so that nothing that befalls one project can touch another.
+    addCommand(menu, "file.newWindow", Tr::tr("New &window"), QStringLiteral("Ctrl+Shift+N"),
+               [] { QProcess::startDetached(QCoreApplication::applicationFilePath(), {}); });
     addCommand(menu, "file.open", Tr::tr("&Open…"), QKeySequence::Open,
                [this] { m_files.chooseAndOpen(); });
     addCommand(menu, "file.example", Tr::tr("Open e&xample…"), QStringLiteral("Ctrl+Shift+O"),
@@ -107,8 +112,21 @@ void MainWindow::addFileMenu() {
                [this] { m_exporter.exportComputed(Tr::tr("run sheet"), api::runSheet); });
     addCommand(numbers, "file.exportSchedule", Tr::tr("The subject's sc&hedule…"), {},
                [this] { m_exporter.exportSchedule(); });
+    addCommand(menu, "file.print", Tr::tr("Print…"), QKeySequence::Print, [this] { print(); });
     menu.addSeparator();
     addCommand(menu, "file.quit", Tr::tr("&Quit"), QStringLiteral("Ctrl+Q"), [this] { close(); });
+}
+
+void MainWindow::print() {
+    commitPendingInput();
+    const Project& project = m_document.project();
+    const Tab tab = m_document.view().tab;
+    const Figure* figure = cuebook::find(project.figures, m_document.selection().figure);
+    if (tab == Tab::Notebook && !project.pages.empty())
+        m_exporter.printNotebook();
+    else
+        m_exporter.printFigure(
+            tab == Tab::Figures && figure ? *figure : figureOfView(project, m_document.view()));
 }
 
 void MainWindow::addEditMenu() {
@@ -157,6 +175,9 @@ void MainWindow::perform(EditCommand command) {
             &QLineEdit::selectAll};
         return editing.at(static_cast<std::size_t>(command))(field);
     }
+    if (auto* table = qobject_cast<QTableView*>(focused);
+        table && command == EditCommand::Copy && !dynamic_cast<EditTarget*>(table))
+        return copyCells(*table);
     // Only a view that holds the selection may pass Delete on: a stray key on a slider must not.
     for (; focused; focused = focused->parentWidget()) {
         if (auto* target = dynamic_cast<EditTarget*>(focused)) {
@@ -175,8 +196,13 @@ void MainWindow::focusPart(int part) {
     QWidget* target = parts.at(part);
     if (target == m_inspector)
         return m_inspector->focusField();
-    if (target != m_tree)
+    if (target == m_tree) {
+        findChild<QAction*>("view.projectSide")->setChecked(true);
+    } else {
         showTab(Tab::Experiment);
+        if (!target->isVisible())
+            m_experiment->restore();
+    }
     target->setFocus(Qt::ShortcutFocusReason);
 }
 
@@ -204,17 +230,29 @@ void MainWindow::addViewMenu() {
     addCommand(menu, "view.problems", Tr::tr("List pro&blems"), Qt::Key_F8,
                [this] { m_status->showProblems(); });
     menu.addSeparator();
-    addCommand(menu, "view.play", Tr::tr("P&lay or pause"), QStringLiteral("Ctrl+P"),
+    addCommand(menu, "view.play", Tr::tr("P&lay or pause"), QStringLiteral("Ctrl+R"),
                [this] { m_experiment->trialBar().togglePlay(); });
     addCommand(menu, "view.fit", Tr::tr("&Zoom to fit"), QStringLiteral("Ctrl+0"), [this] {
         for (int place = 0; place < std::ssize(m_document.view().panes); ++place)
             std::ranges::for_each(m_experiment->pane(place).views(), &PlotView::resetZoom);
         m_experiment->timeAxis().fit();
+        findChild<QAbstractButton*>("zoomFit")->click();
     });
     menu.addSeparator();
-    addCommand(menu, "view.examples", Tr::tr("&Examples at the side"), {}, [this] {
-        m_examples->setVisible(m_examples->isHidden());
-    })->setCheckable(true);
+    addCommand(menu, "view.enlarge", Tr::tr("Enlar&ge or restore"), Qt::Key_F11,
+               [this] { m_experiment->toggleEnlargedAtFocus(); });
+    const auto addPart = [&](const char* id, const QString& label, const QKeySequence& keys,
+                             const std::function<QWidget*()>& part) {
+        QAction* action = addCommand(menu, id, label, keys, [] {});
+        action->setCheckable(true);
+        action->setChecked(true);
+        connect(action, &QAction::toggled, this, [part](bool shown) { part()->setVisible(shown); });
+    };
+    addPart("view.projectSide", Tr::tr("Project at the &side"), Qt::Key_F9,
+            [this] { return m_tree->parentWidget(); });
+    addPart("view.examples", Tr::tr("&Examples at the side"), {}, [this] { return m_examples; });
+    addPart("view.inspectorSide", Tr::tr("Inspect&or at the side"), QStringLiteral("Shift+F9"),
+            [this] { return m_inspector; });
 }
 
 void MainWindow::addExperimentMenu() {

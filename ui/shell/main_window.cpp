@@ -13,6 +13,7 @@
 #include "ui/shell/run_status.h"
 #include "ui/timeline/timeline_panel.h"
 #include "ui/widgets/plain_text.h"
+#include "ui/widgets/table_copy.h"
 
 #include <QAction>
 #include <QCloseEvent>
@@ -22,9 +23,12 @@
 #include <QSplitter>
 #include <QTabBar>
 #include <QTabWidget>
+#include <QToolBar>
 
 namespace cuebook {
 namespace {
+
+constexpr std::array hideableParts{"examples", "projectSide", "inspectorSide"};
 
 QStringList droppedPaths(const QDropEvent& event) {
     QStringList paths;
@@ -60,6 +64,7 @@ MainWindow::MainWindow()
       m_inspector(new Inspector(m_document, m_runner, m_exporter)),
       m_status(new RunStatus(m_document, m_runner)) {
     setAcceptDrops(true);
+    letTablesCopy();
     setStatusBar(m_status);
     addFileMenu();
     addEditMenu();
@@ -95,6 +100,8 @@ MainWindow::MainWindow()
     connect(&m_experiment->design(), &DesignTable::renameRequested, this, rename);
     connect(&m_experiment->timelinePanel().timeline(), &TimelineView::typingRequested, this,
             [this] { m_inspector->focusField("onset"); });
+    connect(m_inspector, &Inspector::needed, this,
+            [this] { findChild<QAction*>("view.inspectorSide")->setChecked(true); });
     connect(m_examples, &ExampleList::chosen, &m_files, &ProjectFiles::openExample);
     // Queued, since opening a project deletes the link that was clicked.
     connect(
@@ -150,6 +157,26 @@ void MainWindow::assemble() {
         new AnalysisTab(m_document, m_runner, m_exporter, findChild<QAction*>("file.importData")),
         Tr::tr("Analysis"));
     m_tabs->addTab(new MazeTab(m_document, m_runner, m_exporter), Tr::tr("Maze"));
+
+    // Beside the tabs, where it takes no height from the charts.
+    auto* tools = new QToolBar(Tr::tr("Toolbar"));
+    tools->setObjectName("toolbar");
+    tools->setIconSize({16, 16});
+    for (const auto& [id, icon] : {std::pair("file.new", "new"),
+                                   {"file.open", "open"},
+                                   {"file.save", "save"},
+                                   {"file.import", "import"},
+                                   {"file.exportCharts", "export"},
+                                   {"edit.undo", "undo"},
+                                   {"edit.redo", "redo"},
+                                   {"view.projectSide", "left-side"},
+                                   {"view.inspectorSide", "right-side"}}) {
+        auto* action = findChild<QAction*>(id);
+        action->setIcon(QIcon(fill(":/icons/%1.svg", QString(icon))));
+        action->setIconVisibleInMenu(false);
+        tools->addAction(action);
+    }
+    m_tabs->setCornerWidget(tools);
 
     auto* side = new QSplitter(Qt::Vertical);
     side->setObjectName("side");
@@ -229,9 +256,9 @@ void MainWindow::restoreLayout() {
         if (!splitter->objectName().isEmpty())
             splitter->restoreState(
                 settings.value("layout/" + splitter->objectName()).toByteArray());
-    const bool examples = settings.value("layout/examples", true).toBool();
-    findChild<QAction*>("view.examples")->setChecked(examples);
-    m_examples->setVisible(examples);
+    for (const char* part : hideableParts)
+        findChild<QAction*>(fill("view.%1", QString(part)))
+            ->setChecked(settings.value(fill("layout/%1", QString(part)), true).toBool());
 }
 
 void MainWindow::saveLayout() const {
@@ -240,7 +267,9 @@ void MainWindow::saveLayout() const {
     for (const QSplitter* splitter : findChildren<QSplitter*>())
         if (!splitter->objectName().isEmpty())
             settings.setValue("layout/" + splitter->objectName(), splitter->saveState());
-    settings.setValue("layout/examples", !m_examples->isHidden());
+    for (const char* part : hideableParts)
+        settings.setValue(fill("layout/%1", QString(part)),
+                          findChild<QAction*>(fill("view.%1", QString(part)))->isChecked());
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

@@ -58,6 +58,7 @@ private:
     void addFigureMenu();
     void addHelpMenu();
     void perform(EditCommand command);
+    void print();
     void focusPart(int part);
 
     Document m_document;

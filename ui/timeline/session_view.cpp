@@ -1,6 +1,7 @@
 #include "ui/timeline/session_view.h"
 
 #include "core/base/limits.h"
+#include "core/plot/palette.h"
 #include "core/protocol/design/editing.h"
 #include "core/protocol/design/notation.h"
 #include "core/protocol/schedule/sessions.h"
@@ -54,14 +55,18 @@ const SessionView::Sequence& SessionView::sequence() const {
         return sequence;
     const GroupPlan plan(protocol, *group);
     std::map<QString, std::size_t> categories;
+    const Palette palette(m_document.project());
     for (const TrialKind& kind : plan.kinds) {
         sequence.kindLabels << typeset(kind.label);
         const std::size_t category =
             categories.emplace(kind.label, categories.size()).first->second;
-        sequence.kindStrokes.push_back({.colour = categoryColour(category),
-                                        .tint = kind.probe ? 0.45 : 1,
-                                        .marker = categoryMarker(category),
-                                        .bar = true});
+        const Tone tone = palette.toneOf(keyOf(kind.type->id), HueKind::Stimulus).value();
+        using enum Marker; // Shapes tell the types apart without their colours.
+        sequence.kindStrokes.push_back(
+            {.colour = tone.colour,
+             .tint = tone.tint * (kind.probe ? 0.6 : 1),
+             .marker = std::array{None, Square, Triangle, Diamond, Circle}.at(category % 5),
+             .bar = true});
     }
     Schedule schedule;
     schedule.draw(plan, subject() - 1);

@@ -8,8 +8,17 @@
 namespace cuebook {
 namespace {
 
-/// With more stimuli than this, only those in the trial type get a lane.
-constexpr std::size_t mostEmptyLanes = 8;
+/// An empty lane stays where the user is likely to draw next: in an empty trial type, for the
+/// outcome, and for a stimulus that is in no trial yet.
+bool invitesDrawing(const Protocol& protocol, const TrialType& type, const Stimulus& stimulus) {
+    constexpr std::size_t fewStimuli = 8;
+    return protocol.stimuli.size() <= fewStimuli && !type.recorded &&
+           (type.events.empty() || &stimulus == protocol.firstOfKind(StimulusKind::Outcome) ||
+            (stimulus.kind != StimulusKind::Context &&
+             std::ranges::none_of(protocol.trialTypes, [&](const TrialType& each) {
+                 return std::ranges::count(each.events, stimulus.id, &Event::stimulus) > 0;
+             })));
+}
 
 /// Height shows magnitude, within limits that keep every event easy to grab.
 double boxHeight(double magnitude) {
@@ -19,7 +28,7 @@ double boxHeight(double magnitude) {
 } // namespace
 
 TimelineLayout::TimelineLayout(Document::Snapshot project, TrialTypeId type, Extent seconds,
-                               int width, int scroll)
+                               int width, int scroll, bool folded)
     : m_project(std::move(project)), m_type(type ? find(protocol().trialTypes, type) : &m_none),
       m_timing(protocol(), *m_type), m_axis{.low = seconds.low, .high = seconds.high},
       m_left(TimeAxis::leftMargin),
@@ -27,7 +36,8 @@ TimelineLayout::TimelineLayout(Document::Snapshot project, TrialTypeId type, Ext
       m_scale(m_axis, m_left, m_right) {
     const std::vector<Stimulus>& stimuli = protocol().stimuli;
     for (const Stimulus& stimulus : stimuli)
-        if (stimuli.size() <= mostEmptyLanes || m_timing.firstOf(stimulus.id))
+        if (m_timing.firstOf(stimulus.id) || !folded ||
+            invitesDrawing(protocol(), *m_type, stimulus))
             m_lanes.push_back(&stimulus);
     std::ranges::stable_sort(m_lanes, {}, &Stimulus::kind);
     for (const TimedEvent& timed : m_timing.events()) {

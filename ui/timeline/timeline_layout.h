@@ -38,9 +38,10 @@ public:
         const Box* box = nullptr;
     };
 
-    /// `type` may be none. `scroll` is how far the lanes have moved up.
+    /// `type` may be none. `scroll` is how far the lanes have moved up. `folded` leaves unused
+    /// lanes out.
     TimelineLayout(Document::Snapshot project, TrialTypeId type, Extent seconds, int width,
-                   int scroll);
+                   int scroll, bool folded);
     TimelineLayout(const TimelineLayout&) = delete;
     TimelineLayout& operator=(const TimelineLayout&) = delete;
     ~TimelineLayout() = default;

@@ -32,6 +32,14 @@ TimelinePanel::TimelinePanel(Document& document, const Runner& runner, TimeAxis&
     QToolButton* add = flatButton(Tr::tr("+ Event"), "addEventMenu",
                                   Tr::tr("Add an event at its stimulus's usual time"));
     fillOnShow(add, [&document](QMenu& menu) { listNewEvents(document, menu); });
+    QToolButton* lanes = flatButton(
+        {}, "allLanes", Tr::tr("Show the lanes of the stimuli that this trial type lacks"));
+    lanes->setIcon(QIcon(":/icons/lanes.svg"));
+    lanes->setCheckable(true);
+    connect(lanes, &QToolButton::toggled, m_timeline, &TimelineView::showAllLanes);
+    QToolButton* enlarge = flatButton({}, "enlargeTimeline", Tr::tr("Enlarge or restore"));
+    enlarge->setIcon(QIcon(":/icons/enlarge.svg"));
+    connect(enlarge, &QToolButton::clicked, this, &TimelinePanel::enlargeToggled);
     QToolButton* fit = flatButton(Tr::tr("Fit"), "zoomToFit", Tr::tr("Zoom to fit the trial"));
     connect(fit, &QToolButton::clicked, &axis, &TimeAxis::fit);
     QLabel* snap = plainLabel({}, "hint");
@@ -46,6 +54,7 @@ TimelinePanel::TimelinePanel(Document& document, const Runner& runner, TimeAxis&
     row->setSpacing(2);
     row->addWidget(title);
     row->addWidget(add);
+    row->addWidget(lanes);
     row->addStretch();
     row->addWidget(fit);
     row->addWidget(snap);
@@ -55,6 +64,7 @@ TimelinePanel::TimelinePanel(Document& document, const Runner& runner, TimeAxis&
         scale->setAutoExclusive(true);
         row->addWidget(scale);
     }
+    row->addWidget(enlarge);
     trial->setChecked(true);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
@@ -77,6 +87,8 @@ TimelinePanel::TimelinePanel(Document& document, const Runner& runner, TimeAxis&
         setFocusProxy(pages->currentWidget());
         snap->setVisible(editable);
         add->setVisible(editable);
+        lanes->setVisible(editable && (lanes->isChecked() ||
+                                       layout.lanes().size() < layout.protocol().stimuli.size()));
         fit->setVisible(trial->isChecked() && axis.isZoomed());
         if (std::exchange(m_wantedHeight, sizeHint().height()) != sizeHint().height())
             Q_EMIT wantedHeightChanged();

@@ -16,6 +16,7 @@ public:
 
 Q_SIGNALS:
     void wantedHeightChanged();
+    void enlargeToggled();
 
 private:
     TimelineView* m_timeline;

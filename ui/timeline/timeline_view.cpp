@@ -42,6 +42,11 @@ void TimelineView::pinTo(TrialTypeId type) {
     relayout();
 }
 
+void TimelineView::showAllLanes(bool all) {
+    m_folded = !all;
+    relayout();
+}
+
 void TimelineView::selectPinned() {
     const Selection& at = m_document.selection();
     if (cuebook::find(m_document.protocol().trialTypes, m_pinned) &&
@@ -55,7 +60,7 @@ void TimelineView::relayout() {
     m_layout = std::make_shared<const TimelineLayout>(
         m_document.snapshot(),
         cuebook::find(m_document.protocol().trialTypes, m_pinned) ? m_pinned : at.trialType,
-        m_axis.range(), width(), verticalScrollBar()->value());
+        m_axis.range(), width(), verticalScrollBar()->value(), m_folded);
     const int lanes = static_cast<int>(m_layout->lanes().size());
     verticalScrollBar()->setRange(0, TimelineLayout::rulerHeight +
                                          lanes * TimelineLayout::laneHeight - viewport()->height());
@@ -78,7 +83,7 @@ void TimelineView::relayout() {
 }
 
 QSize TimelineView::sizeHint() const {
-    const int lanes = std::clamp(static_cast<int>(m_layout->lanes().size()), 2, 5);
+    const int lanes = std::clamp(static_cast<int>(m_layout->lanes().size()), 2, 6);
     return {400, TimelineLayout::rulerHeight + lanes * TimelineLayout::laneHeight};
 }
 

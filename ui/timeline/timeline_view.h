@@ -20,6 +20,7 @@ public:
     const EventIds& selectedEvents() const { return m_document.selection().events; }
     /// Shows this type whichever is selected, and selects it when the user turns to the view.
     void pinTo(TrialTypeId type);
+    void showAllLanes(bool all);
     bool perform(EditCommand command) override;
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;
@@ -58,6 +59,7 @@ private:
     Document& m_document;
     const Runner& m_runner;
     TimeAxis& m_axis;
+    bool m_folded = true;
     std::shared_ptr<const TimelineLayout> m_layout;
     std::optional<TimelineDrag> m_drag;
     std::optional<double> m_panFrom;

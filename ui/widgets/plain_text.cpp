@@ -81,6 +81,10 @@ int ask(QWidget* parent, const QString& message, const QStringList& answers, int
         buttons << box.addButton(answer, buttons.size() + 1 < answers.size()
                                              ? QMessageBox::AcceptRole
                                              : QMessageBox::RejectRole);
+    for (QPushButton* button : buttons) // The style sheet's least width would let it be squeezed.
+        button->setStyleSheet(
+            fill("min-width: %1px",
+                 std::max(58, button->fontMetrics().horizontalAdvance(button->text()))));
     box.setDefaultButton(buttons[suggested]);
     box.setEscapeButton(buttons.back());
     box.exec();

@@ -38,6 +38,13 @@ std::vector<Parameter::Choice> offOrOn() {
     return {{"off", Tr::tr("Off")}, {"on", Tr::tr("On")}};
 }
 
+QString Parameter::valueText(const ParameterValue& value) const {
+    if (const double* number = std::get_if<double>(&value))
+        return fill("%1 %2", roundedText(*number, 4), unit).trimmed();
+    const auto choice = std::ranges::find(choices, std::get<QString>(value), &Choice::key);
+    return choice == choices.end() ? asText(value) : choice->label;
+}
+
 QString asText(const ParameterValue& value) {
     return std::visit([](const auto& held) { return asText(held); }, value);
 }

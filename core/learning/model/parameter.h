@@ -60,6 +60,8 @@ struct Parameter {
     bool isChoice() const { return !choices.empty(); }
     bool isSwitch() const { return choices.size() == 2 && choices[1].key == u"on"; }
     QString rangeText() const;
+    /// For people: a choice's label, or four digits and the unit.
+    QString valueText(const ParameterValue& value) const;
     /// Why the value is not allowed, or nothing.
     QString fault(const ParameterValue& value) const;
     /// Reads a value as it is typed after `--set`. Throws InputError.

@@ -28,7 +28,7 @@ QString freeSymbol(const Protocol& protocol, StimulusKind kind) {
 Rgb nextColour(const Protocol& protocol, StimulusKind kind) {
     using namespace okabe_ito;
     const auto earlier = std::ranges::count(protocol.stimuli, kind, &Stimulus::kind);
-    constexpr std::array cues{blue, green, purple, sky, vermilion};
+    constexpr std::array cues{blue, green, purple, vermilion, sky};
     switch (kind) {
     case StimulusKind::Cue:
         break;

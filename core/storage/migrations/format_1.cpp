@@ -1,7 +1,9 @@
 #include "core/storage/migrations/format_1.h"
 
+#include "core/plot/chart_kinds.h"
 #include "core/project/digest.h"
 #include "core/project/json_fields.h"
+#include "core/project/references.h"
 #include "core/storage/migrations/format_1_digest.h"
 
 #include <charconv>
@@ -53,6 +55,18 @@ QJsonObject upgradeRun(QJsonObject run, const QString& version) {
     return run;
 }
 
+void upgradeCharts(Workspace& workspace) {
+    walkFields(workspace, [](Chart& chart) {
+        const ChartKindInfo& info = infoOf(chart);
+        if (info.data == ChartKindInfo::Data::Shown) {
+            chart.phase = {};
+            chart.alignOn = {};
+        }
+        if (info.data != ChartKindInfo::Data::None && !info.isHeatMap())
+            chart.trialType = {};
+    });
+}
+
 void upgradeAnalyses(Project& project, std::istream& document, const QString& version) {
     if (std::ranges::all_of(project.analyses, &QString::isEmpty, &Analysis::digest))
         return;
@@ -60,8 +74,11 @@ void upgradeAnalyses(Project& project, std::istream& document, const QString& ve
     for (Analysis& analysis : project.analyses) {
         if (!analysis.digest.isEmpty())
             analysis.provenance = unrevised(provenanceOf(project, analysis), version);
-        if (current.contains(analysis.id.value))
-            analysis.digest = digestOf(project, analysis);
+        if (!current.contains(analysis.id.value))
+            continue;
+        analysis.digest = digestOf(project, analysis);
+        analysis.basis = basisOf(project, analysis);
+        std::ranges::copy_if(project.models, std::back_inserter(analysis.models), &Model::enabled);
     }
 }
 
