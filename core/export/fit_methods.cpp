@@ -90,7 +90,7 @@ Passage fitPassage(const Project& project, const Analysis& analysis) {
     QStringList bounds;
     for (const FreeParameter& each : analysis.free)
         bounds << fill(
-            Tr::tr("%1: %2"), estimateLabel(project, each.model, {each.key, each.stimulus}),
+            Tr::tr("%1: %2"), midSentence(estimateLabel(project, each.model, {each.key, each.stimulus})),
             fill(Tr::tr("%1 to %2"), roundedText(each.low, 4), roundedText(each.high, 4)));
     bounds.removeDuplicates();
     const auto hasInterval = [&](const Model& model) {
@@ -103,7 +103,7 @@ Passage fitPassage(const Project& project, const Analysis& analysis) {
     for (const Model& model : project.models) {
         std::array<QStringList, 2> estimates;
         for (const Estimate& each : commonEstimates(analysis, model.id)) {
-            estimates[0] << estimateText(project, model.id, each);
+            estimates[0] << midSentence(estimateText(project, model.id, each));
             if (model.values.contains(each.key))
                 estimates[1] << estimates[0].back();
         }
@@ -130,7 +130,7 @@ Passage fitPassage(const Project& project, const Analysis& analysis) {
     const auto joined = [](const QStringList& parts) { return parts.join(u' ').trimmed(); };
     return {joined(sentences + bounded + results[0] + compared << verdict),
             joined(sentences + results[1] + compared << verdict),
-            joined(sentences + compared << verdict), joined(sentences.mid(0, 1) + compared)};
+            joined(sentences.mid(0, 1) + results[1] + compared.mid(1) << verdict), joined(sentences.mid(0, 1) + compared.mid(1))};
 }
 
 } // namespace cuebook

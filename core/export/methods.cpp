@@ -78,7 +78,7 @@ QString modelText(const Project& project, const Model& model,
                                            std::bind_front(&FreeParameter::sameTarget,
                                                            FreeParameter{model.id, parameter.key}));
             })) {
-            values << fill(Tr::tr("%1 as fitted"), parameter.label);
+            values << fill(Tr::tr("%1 as fitted"), midSentence(parameter.label));
             continue;
         }
         QStringList exceptions;
@@ -91,7 +91,7 @@ QString modelText(const Project& project, const Model& model,
         if (!whole && exceptions.isEmpty() &&
             value == defaultValue(model, parameter, project.protocol.dt))
             continue;
-        values << fill("%1 = %2", parameter.label, parameter.valueText(value));
+        values << fill("%1 = %2", midSentence(parameter.label), parameter.valueText(value));
         if (constexpr int mostExceptions = 4; !whole && exceptions.size() > mostExceptions)
             exceptions = QStringList{fill(Tr::tr("with %1 exceptions"), exceptions.size())};
         if (!exceptions.isEmpty())

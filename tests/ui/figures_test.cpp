@@ -292,7 +292,7 @@ private Q_SLOTS:
                                  "A at 1 s for 2 s", "α = 0.2 (0.5 for A)", "Sutton, R. S. (1988)"})
             VERIFY_CONTAINS(methods, part);
         for (const Parameter& parameter : requireRule("td").parameters)
-            QCOMPARE(methods.contains(fill(" %1 = ", parameter.label)),
+            QCOMPARE(methods.contains(fill(" %1 = ", parameter.label), Qt::CaseInsensitive),
                      parameter.onlyWith.second != u"microstimulus");
         VERIFY_CONTAINS(contentsOf(folder.filePath("r.bib")), "@article{sutton1988,");
 

@@ -192,7 +192,7 @@ private Q_SLOTS:
         const QString question = Driver::answer(pressDelete, "Cancel");
         VERIFY_CONTAINS(question, "A (tone) is in use");
         VERIFY_CONTAINS(question, "trial types AB+");
-        VERIFY_CONTAINS(question, "alpha in Rescorla-Wagner");
+        VERIFY_CONTAINS(question, "α in Rescorla-Wagner");
         QVERIFY(driver.project() == before);
 
         Driver::answer(pressDelete, "Delete");

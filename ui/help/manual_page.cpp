@@ -55,7 +55,7 @@ ManualPage::ManualPage() {
 }
 
 QStringList ManualPage::names() {
-    return {"tutorial.md",  "window.md",      "protocols.md",       "subjects.md",
+    return {"tutorial.md",  "window.md", "charts.md",      "protocols.md",       "subjects.md",
             "importing.md", "models.md",      "model-reference.md", "effects.md",
             "phenomena.md", "other-tools.md", "analysis.md",        "figures.md",
             "notebook.md",  "maze.md",        "command-line.md",    "file-format.md",

@@ -2,6 +2,7 @@
 
 #include "core/protocol/schedule/plan.h"
 #include "core/protocol/schedule/sessions.h"
+#include "core/base/translations.h"
 
 namespace cuebook {
 
@@ -9,6 +10,11 @@ QString listed(const QStringList& items) {
     if (items.size() < 2)
         return items.value(0);
     return items.mid(0, items.size() - 1).join(u", ") + Tr::tr(" and ") + items.back();
+}
+
+QString midSentence(const QString& label) {
+    const bool plainWord = label.size() > 1 && label[0].unicode() < 128 && label[1].isLower();
+    return plainWord && currentLanguage() != u"de" ? label[0].toLower() + label.mid(1) : label;
 }
 
 QString timeText(const Quantity& time) {

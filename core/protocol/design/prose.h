@@ -7,6 +7,8 @@ namespace cuebook {
 
 /// "a, b and c".
 QString listed(const QStringList& items);
+/// A label as it stands within a sentence. German keeps its capitals.
+QString midSentence(const QString& label);
 QString timeText(const Quantity& time);
 
 /// Its trials, order, intervals, context and background.
