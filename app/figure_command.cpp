@@ -7,7 +7,10 @@
 namespace cuebook {
 namespace {
 
-void warnIfCrowded(const Page& page) {
+void warnAbout(const Page& page) {
+    for (const PagePanel& panel : page.panels())
+        if (const Plot& plot = panel.plot(); !plot.message.isEmpty())
+            report(fill(Tr::tr("warning: %1"), fill(Tr::tr("%1: %2"), plot.title, plot.message)));
     if (page.isCrowded())
         report(fill(Tr::tr("warning: %1"),
                     fill(Tr::tr("The page is too small for the panels of %1."), page.name())));
@@ -72,8 +75,7 @@ struct FigureOptions {
         input.checkOutputs(api::pathsWritten(project.figures, files));
         const ExitStatus status = input.simulate(planRuns(project, ChartView()), workspace);
         showingProgress([&](Progress& progress) { api::runAwaitedFits(project, progress); });
-        api::exportFigures(workspace, project.figures, files,
-                           pageWriter(resolution, warnIfCrowded));
+        api::exportFigures(workspace, project.figures, files, pageWriter(resolution, warnAbout));
         return status;
     }
 };

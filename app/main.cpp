@@ -53,6 +53,8 @@ ExitStatus showWindow(const std::optional<QString>& file) {
     applySavedTheme();
     MainWindow window;
     window.start(file);
+    if (!file)
+        window.offerLesson();
     window.offerRecovery();
     QApplication::exec();
     return ExitStatus::Done;

@@ -4,6 +4,7 @@
 #include "core/examples/known_effects.h"
 #include "core/export/model_reference.h"
 #include "core/maze/agent.h"
+#include "core/plot/formula.h"
 
 namespace cuebook {
 namespace {
@@ -23,7 +24,7 @@ void printEffects(const RuleInfo& rule, const QString& heading,
 
 void printRule(const RuleInfo& rule) {
     writeOutputLine(fill("%1: %2 (%3)\n%4\n%5", rule.id, rule.name, rule.source.brief(),
-                         rule.summary, rule.equation));
+                         rule.summary, Formula::parse(rule.equation).plain()));
     printEffects(rule, Tr::tr("Shows"), knownEffectsOf(rule.id).shows);
     printEffects(rule, Tr::tr("Fails to show"), knownEffectsOf(rule.id).fails);
     for (const Parameter& parameter : rule.parameters)

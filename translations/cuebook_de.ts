@@ -1051,32 +1051,8 @@ Ausgabe %1, in der Tabelle %2
         <translation># Die Reihenfolge zählt</translation>
     </message>
     <message>
-        <source>A bell rings, and then food arrives. Soon the bell alone makes a dog&apos;s mouth water. The bell has gained **value**: a forecast of the reward still to come. Here is that forecast after 400 pairings.</source>
-        <translation>Eine Glocke läutet, dann kommt Futter. Bald lässt schon die Glocke allein dem Hund das Wasser im Maul zusammenlaufen. Die Glocke hat **Wert** gewonnen: eine Vorhersage der noch kommenden Belohnung. Hier ist diese Vorhersage nach 400 Paarungen.</translation>
-    </message>
-    <message>
-        <source>Time to reward (s)</source>
-        <translation>Zeit bis zur Belohnung (s)</translation>
-    </message>
-    <message>
-        <source>**Change the rule.** Under TD and Monte-Carlo the value climbs as the reward nears: with a reward *r* that is *N* steps away, it is *r*·γ^{N−1}. The 1981 rule has no discount γ, so it is flat at *r*. Make the reward negative, and the cue becomes a warning.</source>
-        <translation>**Wechseln Sie die Regel.** Unter TD und Monte-Carlo steigt der Wert, je näher die Belohnung rückt: Ist eine Belohnung *r* noch *N* Schritte entfernt, beträgt er *r*·γ^{N−1}. Die Regel von 1981 hat keinen Diskontfaktor γ, daher bleibt er konstant bei *r*. Machen Sie die Belohnung negativ, und der Hinweisreiz wird zur Warnung.</translation>
-    </message>
-    <message>
-        <source>**Now slide the cue past the reward**, which comes at 3 s. Those three rules learn nothing, because a cue that comes afterwards forecasts nothing. Rescorla-Wagner sees only that both were in the same trial, and its prediction still reaches *r*. Animals care about order, so a good rule must too.</source>
-        <translation>**Schieben Sie nun den Hinweisreiz hinter die Belohnung**, die bei 3 s kommt. Diese drei Regeln lernen nichts, denn ein Hinweisreiz, der erst danach kommt, sagt nichts vorher. Rescorla-Wagner sieht nur, dass beide im selben Durchgang vorkamen, und seine Vorhersage erreicht weiterhin *r*. Für Tiere zählt die Reihenfolge, also muss sie auch für eine gute Regel zählen.</translation>
-    </message>
-    <message>
         <source># The Rescorla-Wagner rule</source>
         <translation># Die Rescorla-Wagner-Regel</translation>
-    </message>
-    <message>
-        <source>Learning is driven by surprise. After each pairing, the value *V* moves a share α of the way towards the reward *r* that came:</source>
-        <translation>Lernen wird von Überraschung angetrieben. Nach jeder Paarung legt der Wert *V* einen Anteil α des Weges zur erhaltenen Belohnung *r* zurück:</translation>
-    </message>
-    <message>
-        <source>&gt; *V* ← *V* + α (*r* − *V*)</source>
-        <translation>&gt; *V* ← *V* + α (*r* − *V*)</translation>
     </message>
     <message>
         <source>Mean reward</source>
@@ -1091,14 +1067,6 @@ Ausgabe %1, in der Tabelle %2
         <translation>Wert</translation>
     </message>
     <message>
-        <source>**Set the spread to 0.** The error shrinks by the same share each time, so after *n* pairings *V* = *r* (1 − (1 − α)^{n}).</source>
-        <translation>**Setzen Sie die Streuung auf 0.** Der Fehler schrumpft jedes Mal um denselben Anteil, sodass nach *n* Paarungen gilt: *V* = *r* (1 − (1 − α)^{n}).</translation>
-    </message>
-    <message>
-        <source>**Bring the noise back, and move α.** The value settles round the mean reward. A high rate gets there fast and then chases every fluctuation; a low one is slow and steady. At α = 1 the value is just the last reward.</source>
-        <translation>**Holen Sie das Rauschen zurück und verändern Sie α.** Der Wert pendelt sich um die mittlere Belohnung ein. Eine hohe Lernrate kommt schnell dorthin und folgt dann jeder Schwankung; eine niedrige ist langsam und stetig. Bei α = 1 ist der Wert einfach die letzte Belohnung.</translation>
-    </message>
-    <message>
         <source>punishment</source>
         <translation>Bestrafung</translation>
     </message>
@@ -1107,56 +1075,16 @@ Ausgabe %1, in der Tabelle %2
         <translation># Wert ist diskontierte Belohnung</translation>
     </message>
     <message>
-        <source>What is this moment worth? Add up all that follows, but count each reward for less the longer you must wait. One that comes *t* seconds after the next step, with steps of *dt*, has the weight γ^{t/dt}. The weighted sum is the **return**. Drag the rewards and the punishment along the minute.</source>
-        <translation>Was ist dieser Moment wert? Addieren Sie alles, was folgt, aber zählen Sie jede Belohnung umso weniger, je länger Sie warten müssen. Kommt sie *t* Sekunden nach dem nächsten Schritt, hat sie bei Schritten von *dt* das Gewicht γ^{t/dt}. Die gewichtete Summe ist der **Return**. Ziehen Sie die Belohnungen und die Bestrafung entlang der Minute.</translation>
-    </message>
-    <message>
         <source>Value of the first moment</source>
         <translation>Wert des ersten Moments</translation>
-    </message>
-    <message>
-        <source>Return</source>
-        <translation>Return</translation>
     </message>
     <message>
         <source>What TD learns</source>
         <translation>Was TD lernt</translation>
     </message>
     <message>
-        <source>**Move γ.** Near 0 only the next moment counts, and at 1 the far future counts in full. The timescale says the same in seconds: the wait that cuts a reward&apos;s worth to 37%. Can you place the punishment so that the minute is bad for an impatient animal and good for a patient one?</source>
-        <translation>**Verändern Sie γ.** Nahe 0 zählt nur der nächste Moment, bei 1 zählt die ferne Zukunft voll. Die Zeitskala sagt dasselbe in Sekunden: Sie ist die Wartezeit, die den Wert einer Belohnung auf 37 % senkt. Können Sie die Bestrafung so legen, dass die Minute für ein ungeduldiges Tier schlecht und für ein geduldiges gut ist?</translation>
-    </message>
-    <message>
-        <source>TD never adds up the future. It only compares each moment with the next, and yet the value that it has learned lies on the true return.</source>
-        <translation>TD summiert die Zukunft nie auf. Es vergleicht nur jeden Moment mit dem nächsten, und doch liegt der gelernte Wert auf dem wahren Return.</translation>
-    </message>
-    <message>
         <source># How long is a moment?</source>
         <translation># Wie lang ist ein Moment?</translation>
-    </message>
-    <message>
-        <source>TD cuts a trial into steps, and applies the Rescorla-Wagner rule to each. What a step tries to predict is the next step&apos;s reward *r*, together with that step&apos;s own value:</source>
-        <translation>TD zerlegt einen Durchgang in Schritte und wendet auf jeden die Rescorla-Wagner-Regel an. Ein Schritt soll die Belohnung *r* des nächsten Schritts vorhersagen, zusammen mit dessen eigenem Wert:</translation>
-    </message>
-    <message>
-        <source>&gt; δ = *r* + γ *V*(now) − *V*(before)</source>
-        <translation>&gt; δ = *r* + γ *V*(jetzt) − *V*(vorher)</translation>
-    </message>
-    <message>
-        <source>Press Play, and watch the error δ build the value, step by step and trial by trial.</source>
-        <translation>Drücken Sie auf Abspielen und sehen Sie zu, wie der Fehler δ den Wert aufbaut, Schritt für Schritt und Durchgang für Durchgang.</translation>
-    </message>
-    <message>
-        <source>**Set the reward&apos;s duration to 0.** Only the last step before it learns along the Rescorla-Wagner curve. Each earlier step must wait for the one after it, so the error travels back towards the cue. After *n* trials, the step that lies *k* before the last has the value below.</source>
-        <translation>**Setzen Sie die Dauer der Belohnung auf 0.** Nur der letzte Schritt vor ihr lernt entlang der Rescorla-Wagner-Kurve. Jeder frühere Schritt muss auf den folgenden warten, sodass der Fehler zurück zum Hinweisreiz wandert. Nach *n* Durchgängen hat der Schritt, der *k* Schritte vor dem letzten liegt, den folgenden Wert.</translation>
-    </message>
-    <message>
-        <source>&gt; γ^{k} P(Binomial(*n*, α) ≥ *k* + 1)</source>
-        <translation>&gt; γ^{k} P(Binomial(*n*, α) ≥ *k* + 1)</translation>
-    </message>
-    <message>
-        <source>**Shorten the time step.** There are more links in the chain, and the error needs more trials to reach the cue. An animal has no such setting, which is one reason why TD is usually run with traces (λ above 0) that carry an error back over many steps at once.</source>
-        <translation>**Verkürzen Sie den Zeitschritt.** Die Kette hat nun mehr Glieder, und der Fehler braucht mehr Durchgänge bis zum Hinweisreiz. Ein Tier hat keine solche Einstellung. Auch deshalb wird TD meist mit Spuren (λ über 0) verwendet, die einen Fehler über viele Schritte auf einmal zurücktragen.</translation>
     </message>
     <message>
         <source>1981 rule</source>
@@ -1175,10 +1103,6 @@ Ausgabe %1, in der Tabelle %2
         <translation># Die Entwicklung der Regel</translation>
     </message>
     <message>
-        <source>Life has no last trial. Here a reward returns every five steps, for ever, and three versions of the rule try to value the start of each cycle.</source>
-        <translation>Das Leben hat keinen letzten Durchgang. Hier kehrt eine Belohnung alle fünf Schritte wieder, ohne Ende, und drei Fassungen der Regel versuchen, den Beginn jedes Zyklus zu bewerten.</translation>
-    </message>
-    <message>
         <source>The same, on log scales</source>
         <translation>Dasselbe, logarithmisch</translation>
     </message>
@@ -1191,28 +1115,12 @@ Ausgabe %1, in der Tabelle %2
         <translation>Zyklus</translation>
     </message>
     <message>
-        <source>The early rule had three problems.</source>
-        <translation>Die frühe Regel hatte drei Probleme.</translation>
-    </message>
-    <message>
-        <source>1. **Reward and value were not kept apart.** In the 1981 rule a reward simply fixes the value of its state. The value here stays at 1, but only because the rule cannot see past the next reward: one reward and a lifetime of them look alike. The cure was to add the reward to the error as a term of its own.
-2. **Values could then grow for ever.** With reward added and no discount, the sum to come is infinite, and the estimate chases it: 10 after 500 cycles, 20 after 1,000, 41 after 2,000. A discount below 1 makes the sum finite. At γ = 0.9 it settles at 1.78. Push γ to 1 and watch it run away.
-3. **Nobody knew whether it could do anything useful.** The next lesson puts it in a maze.</source>
-        <translation>1. **Belohnung und Wert waren nicht getrennt.** In der Regel von 1981 legt eine Belohnung einfach den Wert ihres Zustands fest. Der Wert bleibt hier bei 1, aber nur, weil die Regel nicht über die nächste Belohnung hinaussieht: Eine einzige Belohnung und ein ganzes Leben voller Belohnungen sehen gleich aus. Die Abhilfe war, die Belohnung als eigenen Term zum Fehler zu addieren.
-2. **Nun konnten Werte endlos wachsen.** Mit addierter Belohnung und ohne Diskontierung ist die künftige Summe unendlich, und die Schätzung läuft ihr nach: 10 nach 500 Zyklen, 20 nach 1000, 41 nach 2000. Ein Diskontfaktor unter 1 macht die Summe endlich. Bei γ = 0,9 pendelt sie sich bei 1,78 ein. Schieben Sie γ auf 1 und sehen Sie zu, wie sie davonläuft.
-3. **Niemand wusste, ob sie etwas Nützliches leisten kann.** Die nächste Lektion setzt sie in ein Labyrinth.</translation>
-    </message>
-    <message>
         <source>TD(0)</source>
         <translation>TD(0)</translation>
     </message>
     <message>
         <source># Can so simple a rule do anything useful?</source>
         <translation># Kann eine so einfache Regel etwas Nützliches leisten?</translation>
-    </message>
-    <message>
-        <source>Two agents know nothing of this maze, and only the goal gives a reward. Each learns a value for every move and mostly takes the best. **TD(0)** learns after each move, from the value of the next. **Monte-Carlo** waits for the goal, and learns from the discounted reward that really followed. Press Play, then raise the speed.</source>
-        <translation>Zwei Agenten wissen nichts über dieses Labyrinth, und nur das Ziel bringt eine Belohnung. Jeder lernt einen Wert für jeden Zug und wählt meist den besten. **TD(0)** lernt nach jedem Zug aus dem Wert des nächsten. **Monte-Carlo** wartet bis zum Ziel und lernt aus der diskontierten Belohnung, die tatsächlich folgte. Drücken Sie auf Abspielen und erhöhen Sie dann das Tempo.</translation>
     </message>
     <message>
         <source>TD(0) rate α</source>
@@ -1225,14 +1133,6 @@ Ausgabe %1, in der Tabelle %2
     <message>
         <source>Steps to reach the goal</source>
         <translation>Schritte bis zum Ziel</translation>
-    </message>
-    <message>
-        <source>Averaged over 100 agents, both start at about 2,800 steps. By episode 100, TD(0) needs about 35 and Monte-Carlo still about 2,000.</source>
-        <translation>Im Mittel über 100 Agenten beginnen beide bei etwa 2800 Schritten. In Episode 100 braucht TD(0) etwa 35, Monte-Carlo noch immer etwa 2000.</translation>
-    </message>
-    <message>
-        <source>Watch the colour. Under TD, value creeps back from the goal about a cell at a time, and always points the right way. Monte-Carlo credits every move of a long random walk, the useless ones too, and then keeps repeating them. Learning a guess from a guess sounds circular, but it is what makes TD useful.</source>
-        <translation>Achten Sie auf die Farbe. Unter TD kriecht der Wert etwa Feld um Feld vom Ziel zurück und weist immer in die richtige Richtung. Monte-Carlo schreibt den Erfolg jedem Zug einer langen Irrfahrt zu, auch den nutzlosen, und wiederholt sie dann immer wieder. Eine Schätzung aus einer Schätzung zu lernen klingt zirkulär, doch gerade das macht TD nützlich.</translation>
     </message>
     <message>
         <source>1. Order matters</source>
@@ -2492,10 +2392,6 @@ Ausgabe %1, in der Tabelle %2
         <translation>Sucht von jeder Konsequenz aus rückblickend nach ihren Ursachen. Dopamin zeigt an, dass ein Ereignis eine bedeutsame Ursache ist, und ist kein Vorhersagefehler.</translation>
     </message>
     <message>
-        <source>DA = Σ (C R − what earlier causes explain)</source>
-        <translation>DA = Σ (C R − was frühere Ursachen erklären)</translation>
-    </message>
-    <message>
         <source>Jeong et al. 2022, slow baseline</source>
         <translation>Jeong et al. 2022, langsame Baseline</translation>
     </message>
@@ -2534,10 +2430,6 @@ Ausgabe %1, in der Tabelle %2
     <message>
         <source>Cues learn by contiguity and compete only at test. Blocking shows in the response, and extinguishing the rival cue undoes it.</source>
         <translation>Hinweisreize lernen durch Kontiguität und konkurrieren erst im Test. Blockierung zeigt sich in der Reaktion, und die Löschung des konkurrierenden Reizes hebt sie auf.</translation>
-    </message>
-    <message>
-        <source>response = Vᵢⱼ − Σₖ γ Vᵢₖ Vₖⱼ</source>
-        <translation>Reaktion = Vᵢⱼ − Σₖ γ Vᵢₖ Vₖⱼ</translation>
     </message>
     <message>
         <source>Salience α</source>
@@ -2605,10 +2497,6 @@ Ausgabe %1, in der Tabelle %2
         <translation>Assoziationen verlaufen in beide Richtungen und bilden Ketten. Die Reaktion verteilt sich nach der wahrgenommenen Intensität auf Hinweisreiz und Konsequenz, wie in calmr.</translation>
     </message>
     <message>
-        <source>ΔVᵢⱼ = αᵢ (αⱼ − Σₖ Vₖⱼ)</source>
-        <translation>ΔVᵢⱼ = αᵢ (αⱼ − Σₖ Vₖⱼ)</translation>
-    </message>
-    <message>
         <source>Both how fast a stimulus learns and the association that it supports.</source>
         <translation>Bestimmt sowohl, wie schnell ein Reiz lernt, als auch die Assoziation, die er trägt.</translation>
     </message>
@@ -2653,10 +2541,6 @@ Ausgabe %1, in der Tabelle %2
         <translation>Rescorla-Wagner mit einer Überzeugung über die eigenen Gewichte. Unsichere Hinweisreize lernen schnell, und Neues über einen Hinweisreiz revidiert jene, mit denen er auftrat.</translation>
     </message>
     <message>
-        <source>ΔV = k (R − ΣV);  k = C x / (x C x + σ²)</source>
-        <translation>ΔV = k (R − ΣV);  k = C x / (x C x + σ²)</translation>
-    </message>
-    <message>
         <source>Gershman 2015</source>
         <translation>Gershman 2015</translation>
     </message>
@@ -2687,10 +2571,6 @@ Ausgabe %1, in der Tabelle %2
     <message>
         <source>Sorts trials by their hidden cause. Extinction in a new context opens a new cause and leaves the old one whole, so responding renews.</source>
         <translation>Ordnet Durchgänge nach ihrer verborgenen Ursache. Löschung in einem neuen Kontext eröffnet eine neue Ursache und lässt die alte unberührt, sodass die Reaktion sich erneuert.</translation>
-    </message>
-    <message>
-        <source>V = Σ P(cause | cues) P(outcome | cause)</source>
-        <translation>V = Σ P(Ursache | Hinweisreize) P(Konsequenz | Ursache)</translation>
     </message>
     <message>
         <source>Concentration</source>
@@ -2749,10 +2629,6 @@ Ausgabe %1, in der Tabelle %2
         <translation>Zwei Arten von Aufmerksamkeit werden multipliziert: die nach Mackintosh für den besten Prädiktor und die nach Pearce und Hall für Überraschung.</translation>
     </message>
     <message>
-        <source>ΔV = α σ β (1 − V) (R − ΣV)</source>
-        <translation>ΔV = α σ β (1 − V) (R − ΣV)</translation>
-    </message>
-    <message>
         <source>Starting σ</source>
         <translation>Anfangs-σ</translation>
     </message>
@@ -2763,10 +2639,6 @@ Ausgabe %1, in der Tabelle %2
     <message>
         <source>Mackintosh 1975</source>
         <translation>Mackintosh 1975</translation>
-    </message>
-    <message>
-        <source>ΔVᵢⱼ = αᵢ βⱼ (λⱼ − Vᵢⱼ)</source>
-        <translation>ΔVᵢⱼ = αᵢ βⱼ (λⱼ − Vᵢⱼ)</translation>
     </message>
     <message>
         <source>Attention rate θ</source>
@@ -2825,20 +2697,12 @@ Ausgabe %1, in der Tabelle %2
         <translation>Die Aufmerksamkeit geht an den Hinweisreiz, der am besten vorhersagt. Die Hinweisreize teilen sich zudem einen Fehler und können daher Inhibitoren werden.</translation>
     </message>
     <message>
-        <source>ΔV = α β (1 − V) (R − ΣV)</source>
-        <translation>ΔV = α β (1 − V) (R − ΣV)</translation>
-    </message>
-    <message>
         <source>MLAB</source>
         <translation>MLAB</translation>
     </message>
     <message>
         <source>Rescorla-Wagner with an associability that fades with exposure, and grows while a cue with some strength is still in error.</source>
         <translation>Rescorla-Wagner mit einer Assoziierbarkeit, die mit der Darbietung abnimmt und wächst, solange ein Hinweisreiz mit einiger Stärke noch Fehler macht.</translation>
-    </message>
-    <message>
-        <source>ΔV = α β (R − ΣV);  α → d α ± α₀ V (R − ΣV)</source>
-        <translation>ΔV = α β (R − ΣV);  α → d α ± α₀ V (R − ΣV)</translation>
     </message>
     <message>
         <source>Retention d</source>
@@ -2857,10 +2721,6 @@ Ausgabe %1, in der Tabelle %2
         <translation>Wartet das Ende des Durchgangs ab und nähert dann den Wert jedes Moments der diskontierten Konsequenz an, die tatsächlich folgte.</translation>
     </message>
     <message>
-        <source>δ = G − V(now)</source>
-        <translation>δ = G − V(jetzt)</translation>
-    </message>
-    <message>
         <source>The share of the error that the presented pattern learns at once.</source>
         <translation>Der Anteil des Fehlers, den das dargebotene Muster auf einmal lernt.</translation>
     </message>
@@ -2871,10 +2731,6 @@ Ausgabe %1, in der Tabelle %2
     <message>
         <source>Learns about whole patterns, and generalises between them by how much they share. It solves patterning, and shows no summation.</source>
         <translation>Lernt über ganze Muster und generalisiert zwischen ihnen je nach ihrer Überlappung. Löst Patterning und zeigt keine Summation.</translation>
-    </message>
-    <message>
-        <source>V = Σ S E;  ΔE = α β (R − V)</source>
-        <translation>V = Σ S E;  ΔE = α β (R − V)</translation>
     </message>
     <message>
         <source>Salience</source>
@@ -2913,10 +2769,6 @@ Ausgabe %1, in der Tabelle %2
         <translation>Über einen Hinweisreiz wird in dem Maß gelernt, in dem seine Folgen zuletzt überraschten. Präexposition verlangsamt daher das Lernen.</translation>
     </message>
     <message>
-        <source>ΔV = S α β R;  α → |R − ΣV|</source>
-        <translation>ΔV = S α β R;  α → |R − ΣV|</translation>
-    </message>
-    <message>
         <source>Salience S</source>
         <translation>Salienz S</translation>
     </message>
@@ -2931,10 +2783,6 @@ Ausgabe %1, in der Tabelle %2
     <message>
         <source>The cues of a trial share one error, so they compete for strength. Order and timing play no part.</source>
         <translation>Die Hinweisreize eines Durchgangs teilen sich einen Fehler und konkurrieren daher um Stärke. Reihenfolge und Timing spielen keine Rolle.</translation>
-    </message>
-    <message>
-        <source>ΔV = α β (R − ΣV)</source>
-        <translation>ΔV = α β (R − ΣV)</translation>
     </message>
     <message>
         <source>PALMS defaults</source>
@@ -2953,16 +2801,8 @@ Ausgabe %1, in der Tabelle %2
         <translation>Jeder Reiz lernt, jeden anderen vorherzusagen, der mit ihm oder kurz nach ihm kommt, wie in RW1972 von calmr.</translation>
     </message>
     <message>
-        <source>ΔVᵢⱼ = αᵢ βⱼ (λⱼ − Σₖ Vₖⱼ)</source>
-        <translation>ΔVᵢⱼ = αᵢ βⱼ (λⱼ − Σₖ Vₖⱼ)</translation>
-    </message>
-    <message>
         <source>Sutton-Barto 1981</source>
         <translation>Sutton-Barto 1981</translation>
-    </message>
-    <message>
-        <source>Δw = α (y − ȳ) x̄</source>
-        <translation>Δw = α (y − ȳ) x̄</translation>
     </message>
     <message>
         <source>Outcome weight</source>
@@ -2993,10 +2833,6 @@ Ausgabe %1, in der Tabelle %2
         <translation>Das TD-Modell der klassischen Konditionierung, mit einem Gewicht und einer abklingenden Spur pro Hinweisreiz.</translation>
     </message>
     <message>
-        <source>Δw = α β (r + γ V(now) − V(before)) x̄</source>
-        <translation>Δw = α β (r + γ V(jetzt) − V(vorher)) x̄</translation>
-    </message>
-    <message>
         <source>Sutton&apos;s 1996 program</source>
         <translation>Suttons Code, 1996</translation>
     </message>
@@ -3023,10 +2859,6 @@ Ausgabe %1, in der Tabelle %2
     <message>
         <source>Learns, moment by moment, the discounted outcome still to come. Its error is the classic model of phasic dopamine.</source>
         <translation>Lernt Moment für Moment die noch kommende diskontierte Konsequenz. Der Fehler ist das klassische Modell des phasischen Dopamins.</translation>
-    </message>
-    <message>
-        <source>δ = r + γ V(now) − V(before)</source>
-        <translation>δ = r + γ V(jetzt) − V(vorher)</translation>
     </message>
     <message>
         <source>Traces</source>
@@ -3057,20 +2889,12 @@ Ausgabe %1, in der Tabelle %2
         <translation>Die erste Temporal-Difference-Regel, ohne ihre Reizspuren. Eine Konsequenz legt den Wert fest, und nichts wird diskontiert.</translation>
     </message>
     <message>
-        <source>δ = V(now) − V(before)</source>
-        <translation>δ = V(jetzt) − V(vorher)</translation>
-    </message>
-    <message>
         <source>Average-reward TD</source>
         <translation>Average-Reward-TD</translation>
     </message>
     <message>
         <source>Values a moment by how much better it is than the long-run rate of reward, which has been linked to tonic dopamine.</source>
         <translation>Bewertet einen Moment danach, wie viel besser er ist als die langfristige Belohnungsrate, die mit tonischem Dopamin in Verbindung gebracht wird.</translation>
-    </message>
-    <message>
-        <source>δ = r − ρ + V(now) − V(before)</source>
-        <translation>δ = r − ρ + V(jetzt) − V(vorher)</translation>
     </message>
     <message>
         <source>Rate for ρ</source>
@@ -3117,10 +2941,6 @@ Ausgabe %1, in der Tabelle %2
         <translation>Erschließt aus den Verzögerungen und Auslassungen im Protokoll, ob noch eine Konsequenz kommt, und lernt den Wert dieser Überzeugung.</translation>
     </message>
     <message>
-        <source>δ = r + γ w·b(now) − w·b(before)</source>
-        <translation>δ = r + γ w·b(jetzt) − w·b(vorher)</translation>
-    </message>
-    <message>
         <source>Starkweather et al. 2017</source>
         <translation>Starkweather et al. 2017</translation>
     </message>
@@ -3139,10 +2959,6 @@ Ausgabe %1, in der Tabelle %2
     <message>
         <source>Optimistic and pessimistic channels weigh good and bad news differently, and together learn the spread of the outcomes.</source>
         <translation>Optimistische und pessimistische Kanäle gewichten gute und schlechte Nachrichten verschieden und lernen zusammen die Streuung der Konsequenzen.</translation>
-    </message>
-    <message>
-        <source>ΔV = α⁺ δ if δ &gt; 0, else α⁻ δ</source>
-        <translation>ΔV = α⁺ δ falls δ &gt; 0, sonst α⁻ δ</translation>
     </message>
     <message>
         <source>Channels</source>
@@ -3199,10 +3015,6 @@ Ausgabe %1, in der Tabelle %2
     <message>
         <source>TD with a belief about its own weights. News about one cue or moment revises the others that it was learned with.</source>
         <translation>TD mit einer Überzeugung über die eigenen Gewichte. Neues über einen Hinweisreiz oder Moment revidiert die anderen, mit denen er gelernt wurde.</translation>
-    </message>
-    <message>
-        <source>Δw = k δ;  k = C h / (h C h + σ²)</source>
-        <translation>Δw = k δ;  k = C h / (h C h + σ²)</translation>
     </message>
     <message>
         <source>Variance of the value</source>
@@ -3523,10 +3335,6 @@ Ausgabe %1, in der Tabelle %2
         <translation>Q-Learning, das zusätzlich plant, indem es erinnerte Züge wiederholt.</translation>
     </message>
     <message>
-        <source>δ = r + γ max Q(next) − Q(now)</source>
-        <translation>δ = r + γ max Q(danach) − Q(jetzt)</translation>
-    </message>
-    <message>
         <source>Planning steps</source>
         <translation>Planungsschritte</translation>
     </message>
@@ -3543,16 +3351,8 @@ Ausgabe %1, in der Tabelle %2
         <translation>Lernt aus dem Mittel über die möglichen nächsten Züge.</translation>
     </message>
     <message>
-        <source>δ = r + γ E[Q(next)] − Q(now)</source>
-        <translation>δ = r + γ E[Q(danach)] − Q(jetzt)</translation>
-    </message>
-    <message>
         <source>Learns only when an episode ends, from the discounted reward that followed each move.</source>
         <translation>Lernt erst am Ende einer Episode, aus der diskontierten Belohnung, die jedem Zug folgte.</translation>
-    </message>
-    <message>
-        <source>δ = G − Q(now)</source>
-        <translation>δ = G − Q(jetzt)</translation>
     </message>
     <message>
         <source>Monte-Carlo prediction</source>
@@ -3579,10 +3379,6 @@ Ausgabe %1, in der Tabelle %2
         <translation>Lernt nach jedem Zug aus dem Wert des als Nächstes gewählten Zugs.</translation>
     </message>
     <message>
-        <source>δ = r + γ Q(next) − Q(now)</source>
-        <translation>δ = r + γ Q(danach) − Q(jetzt)</translation>
-    </message>
-    <message>
         <source>How far back along the path an error reaches. 0 gives TD(0).</source>
         <translation>Wie weit ein Fehler entlang des Wegs zurückreicht. 0 ergibt TD(0).</translation>
     </message>
@@ -3593,10 +3389,6 @@ Ausgabe %1, in der Tabelle %2
     <message>
         <source>Walks at random, and after every move learns what the cell it left is worth.</source>
         <translation>Läuft zufällig und lernt nach jedem Zug, was das verlassene Feld wert ist.</translation>
-    </message>
-    <message>
-        <source>δ = r + γ V(next) − V(now)</source>
-        <translation>δ = r + γ V(danach) − V(jetzt)</translation>
     </message>
     <message>
         <source>The maze has no start. Put one (S) on an open cell.</source>
@@ -6662,10 +6454,6 @@ Zeichnen Sie ein eigenes oder öffnen Sie eines der Beispiele.</translation>
     <message>
         <source>Note, in Markdown</source>
         <translation>Notiz, in Markdown</translation>
-    </message>
-    <message>
-        <source>Write in Markdown: # heading, **bold**, *italic*, - lists, V_{A}, x^{2}. Escape ends.</source>
-        <translation>Schreiben Sie in Markdown: # Überschrift, **fett**, *kursiv*, - Listen, V_{A}, x^{2}. Esc beendet.</translation>
     </message>
     <message>
         <source>An empty note. Double-click to write.</source>
@@ -10190,10 +9978,6 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Enth�
         <translation>Schlechter um</translation>
     </message>
     <message>
-        <source>Wins</source>
-        <translation>Siege</translation>
-    </message>
-    <message>
         <source>preferred</source>
         <translation>bevorzugt</translation>
     </message>
@@ -10778,6 +10562,438 @@ besser bei %2 von %3</translation>
     <message>
         <source>Show the lanes of the stimuli that this trial type lacks</source>
         <translation>Die Bahnen der Reize zeigen, die in diesem Durchgangstyp fehlen</translation>
+    </message>
+    <message>
+        <source>Short steps let TD say what the animal expects at every moment, but its learning is no longer a simple exponential curve. **Press Play, and watch the value grow in and before the reward.** The equation shows each update as it happens. When it is paused, point at a chart to choose the step.</source>
+        <translation>Kurze Schritte lassen TD sagen, was das Tier in jedem Moment erwartet, doch sein Lernen ist keine einfache Exponentialkurve mehr. **Drücken Sie Abspielen und sehen Sie zu, wie der Wert in und vor der Belohnung wächst.** Die Gleichung zeigt jede Aktualisierung, während sie geschieht. In der Pause wählen Sie den Schritt, indem Sie auf ein Diagramm zeigen.</translation>
+    </message>
+    <message>
+        <source>**Set the reward&apos;s duration to 0.** Only the last step before it learns along the Rescorla-Wagner curve. Each earlier step must wait for the one after it, so the error travels back towards the cue, and the value at the cue&apos;s onset rises in an S. **Then shorten the time step**, which adds links to the chain. An animal has no such setting, so TD is usually run with traces. **Raise $\lambda$** to carry each error back over many steps at once.</source>
+        <translation>**Setzen Sie die Dauer der Belohnung auf 0.** Nur der letzte Schritt vor ihr lernt entlang der Rescorla-Wagner-Kurve. Jeder frühere Schritt muss auf den nächsten warten, also wandert der Fehler zum Hinweisreiz zurück, und der Wert an dessen Beginn steigt in einem S. **Verkürzen Sie dann den Zeitschritt**, was der Kette Glieder hinzufügt. Ein Tier hat keine solche Einstellung, daher läuft TD meist mit Spuren. **Erhöhen Sie $\lambda$**, um jeden Fehler über viele Schritte auf einmal zurückzutragen.</translation>
+    </message>
+    <message>
+        <source>Just before the reward</source>
+        <translation>Kurz vor der Belohnung</translation>
+    </message>
+    <message>
+        <source>## Dopamine</source>
+        <translation>## Dopamin</translation>
+    </message>
+    <message>
+        <source>Dopamine neurons behave much like $\delta$ (Schultz, Dayan and Montague 1997). They fire at a reward that comes as a surprise. After training they fire at the cue instead, and no longer at the reward. If the reward is then left out, they pause at the moment when it was due. **Change the size of the reward**, and find all three below.</source>
+        <translation>Dopaminneuronen verhalten sich ganz ähnlich wie $\delta$ (Schultz, Dayan und Montague 1997). Sie feuern bei einer überraschenden Belohnung. Nach dem Training feuern sie stattdessen beim Hinweisreiz und nicht mehr bei der Belohnung. Bleibt die Belohnung dann aus, pausieren sie in dem Moment, in dem sie fällig war. **Ändern Sie die Größe der Belohnung** und finden Sie unten alle drei.</translation>
+    </message>
+    <message>
+        <source>A surprise reward</source>
+        <translation>Eine überraschende Belohnung</translation>
+    </message>
+    <message>
+        <source>After training</source>
+        <translation>Nach dem Training</translation>
+    </message>
+    <message>
+        <source>The reward is left out</source>
+        <translation>Die Belohnung bleibt aus</translation>
+    </message>
+    <message>
+        <source>## Questions</source>
+        <translation>## Fragen</translation>
+    </message>
+    <message>
+        <source>**1.** Set the reward&apos;s duration to 0 and $\alpha$ to 1. After how many trials does the cue&apos;s onset first have value? What if you halve the time step?</source>
+        <translation>**1.** Setzen Sie die Dauer der Belohnung auf 0 und $\alpha$ auf 1. Nach wie vielen Durchgängen hat der Beginn des Hinweisreizes erstmals einen Wert? Und mit halbem Zeitschritt?</translation>
+    </message>
+    <message>
+        <source>After 10, since value moves back one step in each trial and the cue is 10 steps long. With steps of 0.05 s it takes 20.</source>
+        <translation>Nach 10, denn der Wert wandert in jedem Durchgang einen Schritt zurück, und der Hinweisreiz ist 10 Schritte lang. Mit Schritten von 0,05 s dauert es 20.</translation>
+    </message>
+    <message>
+        <source>**2.** How many does it take with $\lambda = 1$?</source>
+        <translation>**2.** Wie viele braucht es mit $\lambda = 1$?</translation>
+    </message>
+    <message>
+        <source>One, at any time step. The trace reaches all the way back to the cue.</source>
+        <translation>Einen, bei jedem Zeitschritt. Die Spur reicht ganz bis zum Hinweisreiz zurück.</translation>
+    </message>
+    <message>
+        <source>Sutton and Barto&apos;s first rule had three problems. Two of them were solved within a few years.</source>
+        <translation>Die erste Regel von Sutton und Barto hatte drei Probleme. Zwei davon wurden binnen weniger Jahre gelöst.</translation>
+    </message>
+    <message>
+        <source>**1. Reward and value were not kept apart.** The 1981 rule pulls each state&apos;s value towards the next one&apos;s. Reward has no term, so a rewarded state must be a special case, with its value held at $r$.</source>
+        <translation>**1. Belohnung und Wert waren nicht getrennt.** Die Regel von 1981 zieht den Wert jedes Zustands zu dem des nächsten. Die Belohnung hat keinen Term, also muss ein belohnter Zustand ein Sonderfall sein, dessen Wert bei $r$ festgehalten wird.</translation>
+    </message>
+    <message>
+        <source>**2. Values could grow for ever.** Giving the reward a term of its own does away with the special case. But where rewards keep coming, their sum has no end, and the value rises for as long as the animal stays.</source>
+        <translation>**2. Werte konnten endlos wachsen.** Ein eigener Term für die Belohnung beseitigt den Sonderfall. Wo aber ständig Belohnungen kommen, hat ihre Summe kein Ende, und der Wert steigt, solange das Tier bleibt.</translation>
+    </message>
+    <message>
+        <source>The cure is a **discount factor**, $0 &lt; \gamma &lt; 1$. Each value is pulled towards the next reward plus a little less than the next value, so it cannot run away. This is the rule as it is used today.</source>
+        <translation>Abhilfe schafft ein **Abwertungsfaktor**, $0 &lt; \gamma &lt; 1$. Jeder Wert wird zur nächsten Belohnung plus etwas weniger als dem nächsten Wert gezogen und kann so nicht davonlaufen. Das ist die Regel, wie sie heute verwendet wird.</translation>
+    </message>
+    <message>
+        <source>Below, a reward returns every five steps for ever. The 1981 rule stays at 1, since it cannot see past the next reward. With no discount the value reaches 20 after 1,000 cycles and 41 after 2,000. With $\gamma = 0.9$ it settles at 1.78. **Push $\gamma$ to 1, and watch it run away.**</source>
+        <translation>Unten kehrt eine Belohnung alle fünf Schritte wieder, für immer. Die Regel von 1981 bleibt bei 1, weil sie nicht über die nächste Belohnung hinaussieht. Ohne Abwertung erreicht der Wert nach 1000 Zyklen 20 und nach 2000 Zyklen 41. Mit $\gamma = 0.9$ pendelt er sich bei 1,78 ein. **Schieben Sie $\gamma$ auf 1 und sehen Sie ihn davonlaufen.**</translation>
+    </message>
+    <message>
+        <source>**3. Nobody knew whether so simple a rule could do anything useful.** Sutton and Barto raised this themselves, at the close of their paper, and it was the most serious of the three. The next lesson puts the rule in a maze.</source>
+        <translation>**3. Niemand wusste, ob eine so einfache Regel etwas Nützliches leisten kann.** Sutton und Barto warfen das am Schluss ihres Aufsatzes selbst auf, und es war das ernsteste der drei Probleme. Die nächste Lektion setzt die Regel in ein Labyrinth.</translation>
+    </message>
+    <message>
+        <source>**1.** Halve the reward. Does the value with no discount now settle?</source>
+        <translation>**1.** Halbieren Sie die Belohnung. Pendelt sich der Wert ohne Abwertung jetzt ein?</translation>
+    </message>
+    <message>
+        <source>No. It climbs half as fast, to 20 after 2,000 cycles, and goes on climbing.</source>
+        <translation>Nein. Er steigt halb so schnell, auf 20 nach 2000 Zyklen, und steigt weiter.</translation>
+    </message>
+    <message>
+        <source>**2.** With a reward of 1, where does the discounted value settle at $\gamma = 0.5$?</source>
+        <translation>**2.** Wo pendelt sich der abgewertete Wert bei einer Belohnung von 1 und $\gamma = 0.5$ ein?</translation>
+    </message>
+    <message>
+        <source>At 0.129. The rewards to come add up to $\gamma^3 + \gamma^8 + \cdots = \frac{\gamma^3}{1 - \gamma^5}$.</source>
+        <translation>Bei 0,129. Die kommenden Belohnungen summieren sich zu $\gamma^3 + \gamma^8 + \cdots = \frac{\gamma^3}{1 - \gamma^5}$.</translation>
+    </message>
+    <message>
+        <source>Two agents know nothing of this maze, and only the goal gives a reward. Each learns a value for every move and mostly takes the best. **TD(0)** learns after each move, from the value of the next. **Monte-Carlo** waits for the goal, and learns from the discounted reward that really followed. Each is the most typical of 100 agents with its rule.</source>
+        <translation>Zwei Agenten wissen nichts über dieses Labyrinth, und nur das Ziel gibt eine Belohnung. Jeder lernt für jeden Zug einen Wert und nimmt meist den besten. **TD(0)** lernt nach jedem Zug aus dem Wert des nächsten. **Monte-Carlo** wartet auf das Ziel und lernt aus der abgewerteten Belohnung, die wirklich folgte. Jeder ist der typischste von 100 Agenten mit seiner Regel.</translation>
+    </message>
+    <message>
+        <source>## An open question</source>
+        <translation>## Eine offene Frage</translation>
+    </message>
+    <message>
+        <source>So learning a guess from a guess can be useful. Decades after 1981, the rule helped to train programs that beat the best human players of Go. But those programs had much else in them, and an animal has more to do than find one goal. How far so simple a rule can go by itself is still not settled.</source>
+        <translation>Eine Schätzung aus einer Schätzung zu lernen kann also nützlich sein. Jahrzehnte nach 1981 half die Regel, Programme zu trainieren, die die besten menschlichen Go-Spieler schlugen. Doch in diesen Programmen steckte noch viel anderes, und ein Tier hat mehr zu tun, als ein Ziel zu finden. Wie weit eine so einfache Regel allein kommt, ist noch immer nicht geklärt.</translation>
+    </message>
+    <message>
+        <source>**1.** Is faster always better? Set TD(0)&apos;s rate to 1.</source>
+        <translation>**1.** Ist schneller immer besser? Setzen Sie die Rate von TD(0) auf 1.</translation>
+    </message>
+    <message>
+        <source>No. Each move then overwrites what was known, and at episode 100 the agents still take over 1,000 steps on average.</source>
+        <translation>Nein. Jeder Zug überschreibt dann das Gewusste, und in Episode 100 brauchen die Agenten im Mittel noch über 1000 Schritte.</translation>
+    </message>
+    <message>
+        <source>**2.** Can a rate of 0.02, 0.5 or 1 make Monte-Carlo catch up by episode 100?</source>
+        <translation>**2.** Kann Monte-Carlo mit einer Rate von 0,02, 0,5 oder 1 bis Episode 100 aufholen?</translation>
+    </message>
+    <message>
+        <source>No. With each of them it needs over 2,000 steps on average.</source>
+        <translation>Nein. Mit jeder davon braucht es im Mittel über 2000 Schritte.</translation>
+    </message>
+    <message>
+        <source>Time from the reward (s)</source>
+        <translation>Zeit ab der Belohnung (s)</translation>
+    </message>
+    <message>
+        <source>Temporal-difference (TD) learning is now a standard part of artificial intelligence, but it began as a theory of animal learning. In 1981, in *Psychological Review*, Richard Sutton and Andrew Barto pointed out what the rules of the day had missed: only what comes **before** a reward can forecast it. Click and then feed, and a dog soon pricks up its ears at the click. Feed and then click, and it learns little.</source>
+        <translation>Temporal-Difference-Lernen (TD) gehört heute zum Grundbestand der künstlichen Intelligenz, begann aber als Theorie des tierischen Lernens. 1981 zeigten Richard Sutton und Andrew Barto im *Psychological Review*, was die damaligen Regeln übersahen: Nur was **vor** einer Belohnung kommt, kann sie vorhersagen. Wer erst klickt und dann füttert, dessen Hund spitzt beim Klick bald die Ohren. Wer erst füttert und dann klickt, bringt ihm wenig bei.</translation>
+    </message>
+    <message>
+        <source>The chart shows the **value** that a cue has gained after 400 pairings, which is its forecast of the reward to come. **Drag the size of the reward, and then change the rule.** Under the chart is the rule that learned it.</source>
+        <translation>Das Diagramm zeigt den **Wert**, den ein Hinweisreiz nach 400 Paarungen gewonnen hat, also seine Vorhersage der kommenden Belohnung. **Ziehen Sie an der Größe der Belohnung und wechseln Sie dann die Regel.** Unter dem Diagramm steht die Regel, die ihn gelernt hat.</translation>
+    </message>
+    <message>
+        <source>Here $s_t$ is the situation at time $t$, and $\hat{v}(s_t)$ is its value. The change $\Delta \hat{v}$ is a share $\alpha$ of the error in brackets, $r$ is the reward, and $\gamma$ makes a later reward count for less. The next lessons build this up piece by piece.</source>
+        <translation>Dabei ist $s_t$ die Situation zur Zeit $t$ und $\hat{v}(s_t)$ ihr Wert. Die Änderung $\Delta \hat{v}$ ist ein Anteil $\alpha$ des Fehlers in der Klammer, $r$ ist die Belohnung, und $\gamma$ lässt eine spätere Belohnung weniger zählen. Die nächsten Lektionen bauen das Stück für Stück auf.</translation>
+    </message>
+    <message>
+        <source>Under TD, value climbs as the reward nears: $N$ steps before it, it is $r \gamma^{N-1}$. Monte-Carlo waits for the return $G_t$ that really followed, and ends up the same. The 1981 rule has no $\gamma$, so it is flat at $r$, and so is Rescorla-Wagner.</source>
+        <translation>Unter TD steigt der Wert, je näher die Belohnung rückt: $N$ Schritte vor ihr beträgt er $r \gamma^{N-1}$. Monte-Carlo wartet auf den Ertrag $G_t$, der wirklich folgte, und landet am selben Punkt. Die Regel von 1981 hat kein $\gamma$ und bleibt flach bei $r$, ebenso Rescorla-Wagner.</translation>
+    </message>
+    <message>
+        <source>**Now slide the cue past the reward**, to 4 s, and try each rule again.</source>
+        <translation>**Schieben Sie nun den Hinweisreiz hinter die Belohnung**, auf 4 s, und probieren Sie wieder jede Regel.</translation>
+    </message>
+    <message>
+        <source>**1.** With the cue at 4 s, which rule still gives it value?</source>
+        <translation>**1.** Welche Regel gibt dem Hinweisreiz bei 4 s noch einen Wert?</translation>
+    </message>
+    <message>
+        <source>Only Rescorla-Wagner. It sees that both were in the same trial, and not which came first. The other three learn nothing about a cue that comes too late.</source>
+        <translation>Nur Rescorla-Wagner. Die Regel sieht, dass beide im selben Durchgang waren, aber nicht, was zuerst kam. Die anderen drei lernen nichts über einen Hinweisreiz, der zu spät kommt.</translation>
+    </message>
+    <message>
+        <source>**2.** Under TD, start the cue at 2.5 s, so that the reward comes in the middle of it. Which part of the cue has value?</source>
+        <translation>**2.** Lassen Sie den Hinweisreiz unter TD bei 2,5 s beginnen, sodass die Belohnung mitten hineinfällt. Welcher Teil hat einen Wert?</translation>
+    </message>
+    <message>
+        <source>Only the half second before the reward. The rest has nothing left to forecast.</source>
+        <translation>Nur die halbe Sekunde vor der Belohnung. Der Rest hat nichts mehr vorherzusagen.</translation>
+    </message>
+    <message>
+        <source>TD learning owes much of its early success to the older rule of Rescorla and Wagner. Both learn from surprise, the **reward prediction error** $\delta_t$, and both nudge the prediction in proportion to it.</source>
+        <translation>TD-Lernen verdankt viel von seinem frühen Erfolg der älteren Regel von Rescorla und Wagner. Beide lernen aus der Überraschung, dem **Belohnungsvorhersagefehler** $\delta_t$, und beide verschieben die Vorhersage proportional dazu.</translation>
+    </message>
+    <message>
+        <source>what came</source>
+        <translation>was kam</translation>
+    </message>
+    <message>
+        <source>what was expected</source>
+        <translation>was erwartet war</translation>
+    </message>
+    <message>
+        <source>They differ in how long it is from $t$ to $t+1$. For Rescorla and Wagner, one step is a whole pairing of cue and reward, several seconds long. So $\hat{v}$ is simply how much reward the animal expects from one presentation of the cue.</source>
+        <translation>Sie unterscheiden sich darin, wie lange es von $t$ bis $t+1$ dauert. Für Rescorla und Wagner ist ein Schritt eine ganze Paarung von Hinweisreiz und Belohnung, mehrere Sekunden lang. $\hat{v}$ ist also einfach, wie viel Belohnung das Tier von einer Darbietung des Hinweisreizes erwartet.</translation>
+    </message>
+    <message>
+        <source>**Move the mean reward, and then set its spread to 0.** The value settles round the mean. With no spread the error shrinks by the same share each time, so the value follows an exponential curve: after $n$ pairings it is $r\,(1 - (1 - \alpha)^n)$.</source>
+        <translation>**Verschieben Sie die mittlere Belohnung und setzen Sie dann ihre Streuung auf 0.** Der Wert pendelt sich um den Mittelwert ein. Ohne Streuung schrumpft der Fehler jedes Mal um denselben Anteil, der Wert folgt also einer Exponentialkurve: Nach $n$ Paarungen beträgt er $r\,(1 - (1 - \alpha)^n)$.</translation>
+    </message>
+    <message>
+        <source>Reward and value</source>
+        <translation>Belohnung und Wert</translation>
+    </message>
+    <message>
+        <source>**Drag the trial slider** to see each update with its own numbers.</source>
+        <translation>**Ziehen Sie den Durchgangsregler**, um jede Aktualisierung mit ihren eigenen Zahlen zu sehen.</translation>
+    </message>
+    <message>
+        <source>## What it cannot say</source>
+        <translation>## Was sie nicht sagen kann</translation>
+    </message>
+    <message>
+        <source>One number for a whole pairing has a price. The rule cannot say what the animal expects before the cue begins, while it waits for the reward, or once the reward is over. **Move the reward** into the cue, or well past its end. The value, drawn here for as long as the cue lasts, takes no notice.</source>
+        <translation>Eine Zahl für eine ganze Paarung hat ihren Preis. Die Regel kann nicht sagen, was das Tier erwartet, bevor der Hinweisreiz beginnt, während es auf die Belohnung wartet oder wenn sie vorbei ist. **Schieben Sie die Belohnung** in den Hinweisreiz hinein oder weit hinter sein Ende. Der Wert, hier für die Dauer des Hinweisreizes gezeichnet, bleibt davon unberührt.</translation>
+    </message>
+    <message>
+        <source>Value within the last trial</source>
+        <translation>Wert im letzten Durchgang</translation>
+    </message>
+    <message>
+        <source>**1.** With a mean of 1, no spread and $\alpha = 0.5$, how many pairings bring the value above 0.9?</source>
+        <translation>**1.** Wie viele Paarungen bringen den Wert bei Mittelwert 1, ohne Streuung und mit $\alpha = 0.5$ über 0,9?</translation>
+    </message>
+    <message>
+        <source>Four. The error halves each time, so the value goes 0.5, 0.75, 0.875 and 0.9375.</source>
+        <translation>Vier. Der Fehler halbiert sich jedes Mal, der Wert geht also auf 0,5, 0,75, 0,875 und 0,9375.</translation>
+    </message>
+    <message>
+        <source>**2.** Bring the spread back, and set $\alpha$ to 1. What does the value show now?</source>
+        <translation>**2.** Stellen Sie die Streuung wieder her und setzen Sie $\alpha$ auf 1. Was zeigt der Wert jetzt?</translation>
+    </message>
+    <message>
+        <source>Just the last reward. A high rate learns fast and chases every fluctuation, and a low one is slow and steady.</source>
+        <translation>Nur die letzte Belohnung. Eine hohe Rate lernt schnell und folgt jeder Schwankung, eine niedrige ist langsam und stetig.</translation>
+    </message>
+    <message>
+        <source>For TD, a step can be any length, and is usually far shorter than a pairing. In psychology and neuroscience it is often as long as one reward. A moment that short seldom holds a reward of its own, so its value is the sum of all that is to come, with each step of waiting weighted by a further $\gamma$.</source>
+        <translation>Für TD kann ein Schritt beliebig lang sein, meist viel kürzer als eine Paarung. In Psychologie und Neurowissenschaft ist er oft so lang wie eine Belohnung. Ein so kurzer Moment enthält selten selbst eine Belohnung, daher ist sein Wert die Summe alles Kommenden, wobei jeder Schritt des Wartens mit einem weiteren $\gamma$ gewichtet wird.</translation>
+    </message>
+    <message>
+        <source>**Drag the rewards and the punishment, and move $\gamma$.** The timescale $\tau$ is the wait that cuts a weight to 37%.</source>
+        <translation>**Ziehen Sie die Belohnungen und die Strafe und verändern Sie $\gamma$.** Die Zeitskala $\tau$ ist die Wartezeit, die ein Gewicht auf 37 % senkt.</translation>
+    </message>
+    <message>
+        <source>## A guess from a guess</source>
+        <translation>## Eine Schätzung aus einer Schätzung</translation>
+    </message>
+    <message>
+        <source>No animal can wait for that sum to finish. But everything after the first reward is just the value of the next moment, discounted once, and the animal already has a guess at that. Leaning on its own guess is called **bootstrapping**.</source>
+        <translation>Kein Tier kann warten, bis diese Summe fertig ist. Doch alles nach der ersten Belohnung ist nur der Wert des nächsten Moments, einmal abgewertet, und dafür hat das Tier bereits eine Schätzung. Sich auf die eigene Schätzung zu stützen heißt **Bootstrapping**.</translation>
+    </message>
+    <message>
+        <source>all the reward to come, on average</source>
+        <translation>alle kommende Belohnung, im Mittel</translation>
+    </message>
+    <message>
+        <source>bootstrapped estimate</source>
+        <translation>Bootstrap-Schätzung</translation>
+    </message>
+    <message>
+        <source>That estimate takes the place of “what came” in the Rescorla-Wagner rule. The error is then the change in the prediction from one moment to the next, which is why it is called the **temporal-difference error**.</source>
+        <translation>Diese Schätzung tritt in der Rescorla-Wagner-Regel an die Stelle von „was kam“. Der Fehler ist dann die Änderung der Vorhersage von einem Moment zum nächsten und heißt deshalb **Temporal-Difference-Fehler**.</translation>
+    </message>
+    <message>
+        <source>prediction one step later</source>
+        <translation>Vorhersage einen Schritt später</translation>
+    </message>
+    <message>
+        <source>prediction now</source>
+        <translation>Vorhersage jetzt</translation>
+    </message>
+    <message>
+        <source>**Move $\gamma$ again.** TD never adds up the future, and yet the value that it learns lies on the true sum.</source>
+        <translation>**Verändern Sie $\gamma$ noch einmal.** TD summiert die Zukunft nie auf, und doch liegt der gelernte Wert auf der wahren Summe.</translation>
+    </message>
+    <message>
+        <source>**1.** What is the first moment worth at $\gamma = 1$, and does it matter where the events are?</source>
+        <translation>**1.** Was ist der erste Moment bei $\gamma = 1$ wert, und spielt es eine Rolle, wo die Ereignisse liegen?</translation>
+    </message>
+    <message>
+        <source>It is worth 1 + 2 − 1.5 = 1.5, wherever they are in the minute to come. With no discount, waiting costs nothing.</source>
+        <translation>Er ist 1 + 2 − 1,5 = 1,5 wert, wo auch immer sie in der kommenden Minute liegen. Ohne Abwertung kostet Warten nichts.</translation>
+    </message>
+    <message>
+        <source>**2.** Can you place the punishment so that the minute is bad for an impatient animal and good for a patient one?</source>
+        <translation>**2.** Können Sie die Strafe so legen, dass die Minute für ein ungeduldiges Tier schlecht und für ein geduldiges gut ist?</translation>
+    </message>
+    <message>
+        <source>Put it first. At 2 s, the first moment is worth about −1 with $\gamma = 0.9$, and 1.5 with $\gamma = 1$.</source>
+        <translation>Legen Sie sie an den Anfang. Bei 2 s ist der erste Moment mit $\gamma = 0.9$ etwa −1 wert und mit $\gamma = 1$ dann 1,5.</translation>
+    </message>
+    <message>
+        <source>already explained</source>
+        <translation>bereits erklärt</translation>
+    </message>
+    <message>
+        <source>“%1” is out of place</source>
+        <translation>„%1“ steht an der falschen Stelle</translation>
+    </message>
+    <message>
+        <source>“%1” is missing</source>
+        <translation>„%1“ fehlt</translation>
+    </message>
+    <message>
+        <source>“%1” comes twice on one symbol</source>
+        <translation>„%1“ steht zweimal an einem Symbol</translation>
+    </message>
+    <message>
+        <source>a command or a script has nothing to apply to</source>
+        <translation>einem Befehl oder Index fehlt das Argument</translation>
+    </message>
+    <message>
+        <source>it is nested more than %1 deep</source>
+        <translation>sie ist tiefer als %1 Ebenen verschachtelt</translation>
+    </message>
+    <message>
+        <source>\left and \right each need a bracket</source>
+        <translation>\left und \right brauchen je eine Klammer</translation>
+    </message>
+    <message>
+        <source>“%1” is not known</source>
+        <translation>„%1“ ist unbekannt</translation>
+    </message>
+    <message>
+        <source>a colour must be written as #RRGGBB</source>
+        <translation>eine Farbe wird als #RRGGBB geschrieben</translation>
+    </message>
+    <message>
+        <source>it is longer than %1 characters</source>
+        <translation>sie ist länger als %1 Zeichen</translation>
+    </message>
+    <message>
+        <source>%1 (not typeset: %2)</source>
+        <translation>%1 (nicht gesetzt: %2)</translation>
+    </message>
+    <message>
+        <source>Trial %1, at %2</source>
+        <translation>Durchgang %1, bei %2</translation>
+    </message>
+    <message>
+        <source>%1: the error is %2</source>
+        <translation>%1: der Fehler ist %2</translation>
+    </message>
+    <message>
+        <source>%1, a typical agent</source>
+        <translation>%1, ein typischer Agent</translation>
+    </message>
+    <message>
+        <source>Weight × outcome</source>
+        <translation>Gewicht × Konsequenz</translation>
+    </message>
+    <message>
+        <source>The solid bars add up to %1</source>
+        <translation>Die vollen Balken ergeben zusammen %1</translation>
+    </message>
+    <message>
+        <source>Equation</source>
+        <translation>Gleichung</translation>
+    </message>
+    <message>
+        <source>Offer only these</source>
+        <translation>Nur diese anbieten</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Antwort</translation>
+    </message>
+    <message>
+        <source>An answer to fold away under the note</source>
+        <translation>Eine Antwort, die unter der Notiz eingeklappt wird</translation>
+    </message>
+    <message>
+        <source>With the numbers of the step in view</source>
+        <translation>Mit den Zahlen des gezeigten Schritts</translation>
+    </message>
+    <message>
+        <source>Automatic speed</source>
+        <translation>Automatisches Tempo</translation>
+    </message>
+    <message>
+        <source>Their steps per episode</source>
+        <translation>Ihre Schritte je Episode</translation>
+    </message>
+    <message>
+        <source>Write in Markdown: # heading, **bold**, *italic*, - lists, $\alpha \delta_t$. Escape ends.</source>
+        <translation>Schreiben Sie in Markdown: # Überschrift, **fett**, *kursiv*, - Listen, $\alpha \delta_t$. Escape beendet.</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>Antwort zeigen</translation>
+    </message>
+    <message>
+        <source>Hide the answer</source>
+        <translation>Antwort verbergen</translation>
+    </message>
+    <message>
+        <source>Read</source>
+        <translation>Lesen</translation>
+    </message>
+    <message>
+        <source>Show the page alone, as a reader meets it</source>
+        <translation>Nur die Seite zeigen, wie ein Leser sie sieht</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Put the controls back as they were</source>
+        <translation>Die Regler auf ihre Anfangswerte stellen</translation>
+    </message>
+    <message>
+        <source>‹ Previous</source>
+        <translation>‹ Zurück</translation>
+    </message>
+    <message>
+        <source>Next ›</source>
+        <translation>Weiter ›</translation>
+    </message>
+    <message>
+        <source>Leave reading</source>
+        <translation>Lesen beenden</translation>
+    </message>
+    <message>
+        <source>Show the whole window, where everything can be changed</source>
+        <translation>Das ganze Fenster zeigen, in dem sich alles ändern lässt</translation>
+    </message>
+    <message>
+        <source>Start lesson 1</source>
+        <translation>Lektion 1 beginnen</translation>
+    </message>
+    <message>
+        <source>New to TD learning? Six short lessons explain it.</source>
+        <translation>TD-Lernen ist neu für Sie? Sechs kurze Lektionen erklären es.</translation>
+    </message>
+    <message>
+        <source>[The project has changed since this fit ran. Run it again before you use this text.]</source>
+        <translation>[Das Projekt hat sich seit dieser Anpassung geändert. Führen Sie sie erneut aus, bevor Sie diesen Text verwenden.]</translation>
+    </message>
+    <message>
+        <source>Best for</source>
+        <translation>Am besten bei</translation>
+    </message>
+    <message>
+        <source>**Press Play, and watch the green.** Under TD, value creeps back from the goal and the trips grow shorter, until by episode 50 the agent goes almost straight there. Monte-Carlo credits every move of a long random walk, the useless ones too, and is trapped by its own bad habits. For those 50 episodes it mostly runs out of steps. When it does escape, it is all at once.</source>
+        <translation>**Drücken Sie Abspielen und achten Sie auf das Grün.** Bei TD kriecht der Wert vom Ziel zurück und die Wege werden kürzer, bis der Agent in Episode 50 fast geradewegs dorthin läuft. Monte-Carlo schreibt jedem Zug eines langen Irrwegs etwas gut, auch den nutzlosen, und bleibt in seinen schlechten Gewohnheiten gefangen. In diesen 50 Episoden gehen ihm meist die Schritte aus. Wenn es sich befreit, dann auf einen Schlag.</translation>
+    </message>
+    <message>
+        <source>Averaged over all 100 agents, both rules start at about 2,900 steps. By episode 100, TD(0) needs about 35. Monte-Carlo&apos;s mean of about 2,000 hides a split: six in ten have found the way, and the rest are still lost when they are stopped at 5,000 steps. **Move the learning rates** to see whether that depends on them.</source>
+        <translation>Im Mittel aller 100 Agenten beginnen beide Regeln bei etwa 2900 Schritten. In Episode 100 braucht TD(0) etwa 35. Das Mittel von etwa 2000 bei Monte-Carlo verbirgt eine Spaltung: Sechs von zehn haben den Weg gefunden, die übrigen irren noch umher, wenn sie nach 5000 Schritten angehalten werden. **Verschieben Sie die Lernraten**, um zu sehen, ob es daran liegt.</translation>
     </message>
 </context>
 </TS>

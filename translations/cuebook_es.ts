@@ -1051,32 +1051,8 @@ Salida %1, en la tabla %2
         <translation># El orden importa</translation>
     </message>
     <message>
-        <source>A bell rings, and then food arrives. Soon the bell alone makes a dog&apos;s mouth water. The bell has gained **value**: a forecast of the reward still to come. Here is that forecast after 400 pairings.</source>
-        <translation>Suena una campana y después llega la comida. Pronto basta la campana para que el perro salive. La campana ha ganado **valor**: un pronóstico de la recompensa por venir. Este es ese pronóstico tras 400 emparejamientos.</translation>
-    </message>
-    <message>
-        <source>Time to reward (s)</source>
-        <translation>Tiempo a la recompensa (s)</translation>
-    </message>
-    <message>
-        <source>**Change the rule.** Under TD and Monte-Carlo the value climbs as the reward nears: with a reward *r* that is *N* steps away, it is *r*·γ^{N−1}. The 1981 rule has no discount γ, so it is flat at *r*. Make the reward negative, and the cue becomes a warning.</source>
-        <translation>**Cambie la regla.** Con TD y Monte-Carlo, el valor sube al acercarse la recompensa: con una recompensa *r* a *N* pasos, es *r*·γ^{N−1}. La regla de 1981 no tiene descuento γ, así que se mantiene en *r*. Haga negativa la recompensa, y la clave se convierte en una advertencia.</translation>
-    </message>
-    <message>
-        <source>**Now slide the cue past the reward**, which comes at 3 s. Those three rules learn nothing, because a cue that comes afterwards forecasts nothing. Rescorla-Wagner sees only that both were in the same trial, and its prediction still reaches *r*. Animals care about order, so a good rule must too.</source>
-        <translation>**Ahora deslice la clave más allá de la recompensa**, que llega a los 3 s. Esas tres reglas no aprenden nada, porque una clave que llega después no pronostica nada. Rescorla-Wagner solo ve que ambas estaban en el mismo ensayo, y su predicción sigue llegando a *r*. A los animales les importa el orden, así que a una buena regla también debe importarle.</translation>
-    </message>
-    <message>
         <source># The Rescorla-Wagner rule</source>
         <translation># La regla de Rescorla-Wagner</translation>
-    </message>
-    <message>
-        <source>Learning is driven by surprise. After each pairing, the value *V* moves a share α of the way towards the reward *r* that came:</source>
-        <translation>La sorpresa impulsa el aprendizaje. Tras cada emparejamiento, el valor *V* recorre una fracción α del camino hacia la recompensa *r* recibida:</translation>
-    </message>
-    <message>
-        <source>&gt; *V* ← *V* + α (*r* − *V*)</source>
-        <translation>&gt; *V* ← *V* + α (*r* − *V*)</translation>
     </message>
     <message>
         <source>Mean reward</source>
@@ -1091,14 +1067,6 @@ Salida %1, en la tabla %2
         <translation>Valor</translation>
     </message>
     <message>
-        <source>**Set the spread to 0.** The error shrinks by the same share each time, so after *n* pairings *V* = *r* (1 − (1 − α)^{n}).</source>
-        <translation>**Ponga la dispersión en 0.** El error se reduce cada vez en la misma fracción, así que tras *n* emparejamientos *V* = *r* (1 − (1 − α)^{n}).</translation>
-    </message>
-    <message>
-        <source>**Bring the noise back, and move α.** The value settles round the mean reward. A high rate gets there fast and then chases every fluctuation; a low one is slow and steady. At α = 1 the value is just the last reward.</source>
-        <translation>**Vuelva a poner ruido y mueva α.** El valor se estabiliza en torno a la recompensa media. Una tasa alta llega pronto y luego persigue cada fluctuación; una baja es lenta y estable. Con α = 1, el valor es simplemente la última recompensa.</translation>
-    </message>
-    <message>
         <source>punishment</source>
         <translation>castigo</translation>
     </message>
@@ -1107,56 +1075,16 @@ Salida %1, en la tabla %2
         <translation># El valor es recompensa descontada</translation>
     </message>
     <message>
-        <source>What is this moment worth? Add up all that follows, but count each reward for less the longer you must wait. One that comes *t* seconds after the next step, with steps of *dt*, has the weight γ^{t/dt}. The weighted sum is the **return**. Drag the rewards and the punishment along the minute.</source>
-        <translation>¿Cuánto vale este momento? Sume todo lo que sigue, pero cuente menos cada recompensa cuanto más haya que esperarla. Una que llega *t* segundos después del paso siguiente, con pasos de *dt*, tiene el peso γ^{t/dt}. La suma ponderada es el **retorno**. Arrastre las recompensas y el castigo a lo largo del minuto.</translation>
-    </message>
-    <message>
         <source>Value of the first moment</source>
         <translation>Valor del primer momento</translation>
-    </message>
-    <message>
-        <source>Return</source>
-        <translation>Retorno</translation>
     </message>
     <message>
         <source>What TD learns</source>
         <translation>Lo que aprende TD</translation>
     </message>
     <message>
-        <source>**Move γ.** Near 0 only the next moment counts, and at 1 the far future counts in full. The timescale says the same in seconds: the wait that cuts a reward&apos;s worth to 37%. Can you place the punishment so that the minute is bad for an impatient animal and good for a patient one?</source>
-        <translation>**Mueva γ.** Cerca de 0 solo cuenta el momento siguiente, y en 1 el futuro lejano cuenta por completo. La escala temporal dice lo mismo en segundos: la espera que reduce el valor de una recompensa al 37%. ¿Puede colocar el castigo de modo que el minuto sea malo para un animal impaciente y bueno para uno paciente?</translation>
-    </message>
-    <message>
-        <source>TD never adds up the future. It only compares each moment with the next, and yet the value that it has learned lies on the true return.</source>
-        <translation>TD nunca suma el futuro. Solo compara cada momento con el siguiente y, aun así, el valor que ha aprendido coincide con el retorno real.</translation>
-    </message>
-    <message>
         <source># How long is a moment?</source>
         <translation># ¿Cuánto dura un momento?</translation>
-    </message>
-    <message>
-        <source>TD cuts a trial into steps, and applies the Rescorla-Wagner rule to each. What a step tries to predict is the next step&apos;s reward *r*, together with that step&apos;s own value:</source>
-        <translation>TD divide un ensayo en pasos y aplica a cada uno la regla de Rescorla-Wagner. Lo que un paso intenta predecir es la recompensa *r* del paso siguiente, junto con el valor de ese paso:</translation>
-    </message>
-    <message>
-        <source>&gt; δ = *r* + γ *V*(now) − *V*(before)</source>
-        <translation>&gt; δ = *r* + γ *V*(ahora) − *V*(antes)</translation>
-    </message>
-    <message>
-        <source>Press Play, and watch the error δ build the value, step by step and trial by trial.</source>
-        <translation>Pulse Reproducir y observe cómo el error δ construye el valor, paso a paso y ensayo a ensayo.</translation>
-    </message>
-    <message>
-        <source>**Set the reward&apos;s duration to 0.** Only the last step before it learns along the Rescorla-Wagner curve. Each earlier step must wait for the one after it, so the error travels back towards the cue. After *n* trials, the step that lies *k* before the last has the value below.</source>
-        <translation>**Ponga en 0 la duración de la recompensa.** Solo el último paso antes de ella aprende según la curva de Rescorla-Wagner. Cada paso anterior debe esperar al que le sigue, así que el error retrocede hacia la clave. Tras *n* ensayos, el paso situado *k* antes del último tiene el valor siguiente.</translation>
-    </message>
-    <message>
-        <source>&gt; γ^{k} P(Binomial(*n*, α) ≥ *k* + 1)</source>
-        <translation>&gt; γ^{k} P(Binomial(*n*, α) ≥ *k* + 1)</translation>
-    </message>
-    <message>
-        <source>**Shorten the time step.** There are more links in the chain, and the error needs more trials to reach the cue. An animal has no such setting, which is one reason why TD is usually run with traces (λ above 0) that carry an error back over many steps at once.</source>
-        <translation>**Acorte el paso de tiempo.** La cadena tiene más eslabones, y el error necesita más ensayos para llegar a la clave. Un animal no tiene esa opción, y es una de las razones por las que TD suele usarse con huellas (λ mayor que 0), que llevan un error muchos pasos atrás de una vez.</translation>
     </message>
     <message>
         <source>1981 rule</source>
@@ -1175,10 +1103,6 @@ Salida %1, en la tabla %2
         <translation># La evolución de la regla</translation>
     </message>
     <message>
-        <source>Life has no last trial. Here a reward returns every five steps, for ever, and three versions of the rule try to value the start of each cycle.</source>
-        <translation>La vida no tiene un último ensayo. Aquí una recompensa vuelve cada cinco pasos, para siempre, y tres versiones de la regla intentan valorar el inicio de cada ciclo.</translation>
-    </message>
-    <message>
         <source>The same, on log scales</source>
         <translation>Lo mismo, en escalas logarítmicas</translation>
     </message>
@@ -1191,28 +1115,12 @@ Salida %1, en la tabla %2
         <translation>Ciclo</translation>
     </message>
     <message>
-        <source>The early rule had three problems.</source>
-        <translation>La primera regla tenía tres problemas.</translation>
-    </message>
-    <message>
-        <source>1. **Reward and value were not kept apart.** In the 1981 rule a reward simply fixes the value of its state. The value here stays at 1, but only because the rule cannot see past the next reward: one reward and a lifetime of them look alike. The cure was to add the reward to the error as a term of its own.
-2. **Values could then grow for ever.** With reward added and no discount, the sum to come is infinite, and the estimate chases it: 10 after 500 cycles, 20 after 1,000, 41 after 2,000. A discount below 1 makes the sum finite. At γ = 0.9 it settles at 1.78. Push γ to 1 and watch it run away.
-3. **Nobody knew whether it could do anything useful.** The next lesson puts it in a maze.</source>
-        <translation>1. **No separaba recompensa y valor.** En la regla de 1981, una recompensa simplemente fija el valor de su estado. Aquí el valor se queda en 1, pero solo porque la regla no ve más allá de la recompensa siguiente: una recompensa y toda una vida de ellas parecen iguales. El remedio fue sumar la recompensa al error como un término propio.
-2. **Entonces los valores podían crecer sin fin.** Con la recompensa sumada y sin descuento, la suma por venir es infinita, y la estimación la persigue: 10 tras 500 ciclos, 20 tras 1000, 41 tras 2000. Un descuento menor que 1 hace finita la suma. Con γ = 0.9 se estabiliza en 1.78. Lleve γ a 1 y vea cómo se dispara.
-3. **Nadie sabía si podía hacer algo útil.** La lección siguiente la pone en un laberinto.</translation>
-    </message>
-    <message>
         <source>TD(0)</source>
         <translation>TD(0)</translation>
     </message>
     <message>
         <source># Can so simple a rule do anything useful?</source>
         <translation># ¿Puede hacer algo útil una regla tan simple?</translation>
-    </message>
-    <message>
-        <source>Two agents know nothing of this maze, and only the goal gives a reward. Each learns a value for every move and mostly takes the best. **TD(0)** learns after each move, from the value of the next. **Monte-Carlo** waits for the goal, and learns from the discounted reward that really followed. Press Play, then raise the speed.</source>
-        <translation>Dos agentes no saben nada de este laberinto, y solo la meta da recompensa. Cada uno aprende un valor para cada movimiento y casi siempre elige el mejor. **TD(0)** aprende tras cada movimiento, a partir del valor del siguiente. **Monte-Carlo** espera a la meta y aprende de la recompensa descontada que realmente siguió. Pulse Reproducir y luego suba la velocidad.</translation>
     </message>
     <message>
         <source>TD(0) rate α</source>
@@ -1225,14 +1133,6 @@ Salida %1, en la tabla %2
     <message>
         <source>Steps to reach the goal</source>
         <translation>Pasos hasta la meta</translation>
-    </message>
-    <message>
-        <source>Averaged over 100 agents, both start at about 2,800 steps. By episode 100, TD(0) needs about 35 and Monte-Carlo still about 2,000.</source>
-        <translation>En promedio sobre 100 agentes, ambos empiezan con unos 2800 pasos. En el episodio 100, TD(0) necesita unos 35 y Monte-Carlo todavía unos 2000.</translation>
-    </message>
-    <message>
-        <source>Watch the colour. Under TD, value creeps back from the goal about a cell at a time, and always points the right way. Monte-Carlo credits every move of a long random walk, the useless ones too, and then keeps repeating them. Learning a guess from a guess sounds circular, but it is what makes TD useful.</source>
-        <translation>Observe el color. Con TD, el valor retrocede desde la meta más o menos de casilla en casilla, y siempre señala el camino correcto. Monte-Carlo da crédito a todos los movimientos de un largo paseo aleatorio, también a los inútiles, y luego los sigue repitiendo. Aprender una estimación a partir de otra parece circular, pero es lo que hace útil a TD.</translation>
     </message>
     <message>
         <source>1. Order matters</source>
@@ -2492,10 +2392,6 @@ Salida %1, en la tabla %2
         <translation>Desde cada consecuencia busca sus causas hacia atrás. La dopamina indica que un evento es una causa significativa, y no es un error de predicción.</translation>
     </message>
     <message>
-        <source>DA = Σ (C R − what earlier causes explain)</source>
-        <translation>DA = Σ (C R − lo que explican causas anteriores)</translation>
-    </message>
-    <message>
         <source>Jeong et al. 2022, slow baseline</source>
         <translation>Jeong et al. 2022, línea base lenta</translation>
     </message>
@@ -2534,10 +2430,6 @@ Salida %1, en la tabla %2
     <message>
         <source>Cues learn by contiguity and compete only at test. Blocking shows in the response, and extinguishing the rival cue undoes it.</source>
         <translation>Las claves aprenden por contigüidad y solo compiten en la prueba. El bloqueo se ve en la respuesta, y extinguir la clave rival lo deshace.</translation>
-    </message>
-    <message>
-        <source>response = Vᵢⱼ − Σₖ γ Vᵢₖ Vₖⱼ</source>
-        <translation>respuesta = Vᵢⱼ − Σₖ γ Vᵢₖ Vₖⱼ</translation>
     </message>
     <message>
         <source>Salience α</source>
@@ -2605,10 +2497,6 @@ Salida %1, en la tabla %2
         <translation>Las asociaciones van en ambos sentidos y forman cadenas. La respuesta se reparte entre clave y consecuencia según lo intensa que parece cada una, como en calmr.</translation>
     </message>
     <message>
-        <source>ΔVᵢⱼ = αᵢ (αⱼ − Σₖ Vₖⱼ)</source>
-        <translation>ΔVᵢⱼ = αᵢ (αⱼ − Σₖ Vₖⱼ)</translation>
-    </message>
-    <message>
         <source>Both how fast a stimulus learns and the association that it supports.</source>
         <translation>Tanto la rapidez con que aprende un estímulo como la asociación que sustenta.</translation>
     </message>
@@ -2653,10 +2541,6 @@ Salida %1, en la tabla %2
         <translation>Rescorla-Wagner con una creencia sobre sus propios pesos. Las claves inciertas aprenden rápido, y la información sobre una clave revisa las que la acompañaron.</translation>
     </message>
     <message>
-        <source>ΔV = k (R − ΣV);  k = C x / (x C x + σ²)</source>
-        <translation>ΔV = k (R − ΣV);  k = C x / (x C x + σ²)</translation>
-    </message>
-    <message>
         <source>Gershman 2015</source>
         <translation>Gershman 2015</translation>
     </message>
@@ -2687,10 +2571,6 @@ Salida %1, en la tabla %2
     <message>
         <source>Sorts trials by their hidden cause. Extinction in a new context opens a new cause and leaves the old one whole, so responding renews.</source>
         <translation>Clasifica los ensayos por su causa oculta. La extinción en un contexto nuevo abre una causa nueva y deja intacta la anterior, así que la respuesta se renueva.</translation>
-    </message>
-    <message>
-        <source>V = Σ P(cause | cues) P(outcome | cause)</source>
-        <translation>V = Σ P(causa | claves) P(consecuencia | causa)</translation>
     </message>
     <message>
         <source>Concentration</source>
@@ -2749,10 +2629,6 @@ Salida %1, en la tabla %2
         <translation>Se multiplican dos clases de atención: la de Mackintosh, al mejor predictor, y la de Pearce y Hall, a la sorpresa.</translation>
     </message>
     <message>
-        <source>ΔV = α σ β (1 − V) (R − ΣV)</source>
-        <translation>ΔV = α σ β (1 − V) (R − ΣV)</translation>
-    </message>
-    <message>
         <source>Starting σ</source>
         <translation>σ inicial</translation>
     </message>
@@ -2763,10 +2639,6 @@ Salida %1, en la tabla %2
     <message>
         <source>Mackintosh 1975</source>
         <translation>Mackintosh 1975</translation>
-    </message>
-    <message>
-        <source>ΔVᵢⱼ = αᵢ βⱼ (λⱼ − Vᵢⱼ)</source>
-        <translation>ΔVᵢⱼ = αᵢ βⱼ (λⱼ − Vᵢⱼ)</translation>
     </message>
     <message>
         <source>Attention rate θ</source>
@@ -2825,20 +2697,12 @@ Salida %1, en la tabla %2
         <translation>La atención va a la clave que mejor predice. Las claves comparten además un mismo error, así que pueden volverse inhibidoras.</translation>
     </message>
     <message>
-        <source>ΔV = α β (1 − V) (R − ΣV)</source>
-        <translation>ΔV = α β (1 − V) (R − ΣV)</translation>
-    </message>
-    <message>
         <source>MLAB</source>
         <translation>MLAB</translation>
     </message>
     <message>
         <source>Rescorla-Wagner with an associability that fades with exposure, and grows while a cue with some strength is still in error.</source>
         <translation>Rescorla-Wagner con una asociabilidad que decae con la exposición y crece mientras una clave con cierta fuerza sigue teniendo error.</translation>
-    </message>
-    <message>
-        <source>ΔV = α β (R − ΣV);  α → d α ± α₀ V (R − ΣV)</source>
-        <translation>ΔV = α β (R − ΣV);  α → d α ± α₀ V (R − ΣV)</translation>
     </message>
     <message>
         <source>Retention d</source>
@@ -2857,10 +2721,6 @@ Salida %1, en la tabla %2
         <translation>Espera a que termine el ensayo y luego acerca el valor de cada momento a la consecuencia descontada que realmente le siguió.</translation>
     </message>
     <message>
-        <source>δ = G − V(now)</source>
-        <translation>δ = G − V(ahora)</translation>
-    </message>
-    <message>
         <source>The share of the error that the presented pattern learns at once.</source>
         <translation>La fracción del error que el patrón presentado aprende de una vez.</translation>
     </message>
@@ -2871,10 +2731,6 @@ Salida %1, en la tabla %2
     <message>
         <source>Learns about whole patterns, and generalises between them by how much they share. It solves patterning, and shows no summation.</source>
         <translation>Aprende sobre patrones completos y generaliza entre ellos según cuánto comparten. Resuelve las discriminaciones de patrones y no muestra sumación.</translation>
-    </message>
-    <message>
-        <source>V = Σ S E;  ΔE = α β (R − V)</source>
-        <translation>V = Σ S E;  ΔE = α β (R − V)</translation>
     </message>
     <message>
         <source>Salience</source>
@@ -2913,10 +2769,6 @@ Salida %1, en la tabla %2
         <translation>Se aprende sobre una clave en la medida en que sus consecuencias recientes han sido sorprendentes. Por eso la preexposición retrasa el aprendizaje.</translation>
     </message>
     <message>
-        <source>ΔV = S α β R;  α → |R − ΣV|</source>
-        <translation>ΔV = S α β R;  α → |R − ΣV|</translation>
-    </message>
-    <message>
         <source>Salience S</source>
         <translation>Saliencia S</translation>
     </message>
@@ -2931,10 +2783,6 @@ Salida %1, en la tabla %2
     <message>
         <source>The cues of a trial share one error, so they compete for strength. Order and timing play no part.</source>
         <translation>Las claves de un ensayo comparten un mismo error, así que compiten por la fuerza asociativa. El orden y los tiempos no influyen.</translation>
-    </message>
-    <message>
-        <source>ΔV = α β (R − ΣV)</source>
-        <translation>ΔV = α β (R − ΣV)</translation>
     </message>
     <message>
         <source>PALMS defaults</source>
@@ -2953,16 +2801,8 @@ Salida %1, en la tabla %2
         <translation>Cada estímulo aprende a predecir todos los que llegan con él o justo después, como en RW1972 de calmr.</translation>
     </message>
     <message>
-        <source>ΔVᵢⱼ = αᵢ βⱼ (λⱼ − Σₖ Vₖⱼ)</source>
-        <translation>ΔVᵢⱼ = αᵢ βⱼ (λⱼ − Σₖ Vₖⱼ)</translation>
-    </message>
-    <message>
         <source>Sutton-Barto 1981</source>
         <translation>Sutton-Barto 1981</translation>
-    </message>
-    <message>
-        <source>Δw = α (y − ȳ) x̄</source>
-        <translation>Δw = α (y − ȳ) x̄</translation>
     </message>
     <message>
         <source>Outcome weight</source>
@@ -2993,10 +2833,6 @@ Salida %1, en la tabla %2
         <translation>El modelo TD del condicionamiento clásico, con un peso y una huella que decae por cada clave.</translation>
     </message>
     <message>
-        <source>Δw = α β (r + γ V(now) − V(before)) x̄</source>
-        <translation>Δw = α β (r + γ V(ahora) − V(antes)) x̄</translation>
-    </message>
-    <message>
         <source>Sutton&apos;s 1996 program</source>
         <translation>Código de Sutton, 1996</translation>
     </message>
@@ -3023,10 +2859,6 @@ Salida %1, en la tabla %2
     <message>
         <source>Learns, moment by moment, the discounted outcome still to come. Its error is the classic model of phasic dopamine.</source>
         <translation>Aprende, momento a momento, la consecuencia descontada por venir. Su error es el modelo clásico de la dopamina fásica.</translation>
-    </message>
-    <message>
-        <source>δ = r + γ V(now) − V(before)</source>
-        <translation>δ = r + γ V(ahora) − V(antes)</translation>
     </message>
     <message>
         <source>Traces</source>
@@ -3057,20 +2889,12 @@ Salida %1, en la tabla %2
         <translation>La primera regla de diferencias temporales, sin sus huellas de estímulo. Una consecuencia fija el valor, y no se descuenta nada.</translation>
     </message>
     <message>
-        <source>δ = V(now) − V(before)</source>
-        <translation>δ = V(ahora) − V(antes)</translation>
-    </message>
-    <message>
         <source>Average-reward TD</source>
         <translation>TD de recompensa media</translation>
     </message>
     <message>
         <source>Values a moment by how much better it is than the long-run rate of reward, which has been linked to tonic dopamine.</source>
         <translation>Valora un momento por cuánto supera la tasa de recompensa a largo plazo, que se ha relacionado con la dopamina tónica.</translation>
-    </message>
-    <message>
-        <source>δ = r − ρ + V(now) − V(before)</source>
-        <translation>δ = r − ρ + V(ahora) − V(antes)</translation>
     </message>
     <message>
         <source>Rate for ρ</source>
@@ -3117,10 +2941,6 @@ Salida %1, en la tabla %2
         <translation>Infiere si aún está por llegar una consecuencia, a partir de las demoras y omisiones de su protocolo, y aprende el valor de esa creencia.</translation>
     </message>
     <message>
-        <source>δ = r + γ w·b(now) − w·b(before)</source>
-        <translation>δ = r + γ w·b(ahora) − w·b(antes)</translation>
-    </message>
-    <message>
         <source>Starkweather et al. 2017</source>
         <translation>Starkweather et al. 2017</translation>
     </message>
@@ -3139,10 +2959,6 @@ Salida %1, en la tabla %2
     <message>
         <source>Optimistic and pessimistic channels weigh good and bad news differently, and together learn the spread of the outcomes.</source>
         <translation>Canales optimistas y pesimistas ponderan de forma distinta las buenas y las malas noticias, y juntos aprenden la dispersión de las consecuencias.</translation>
-    </message>
-    <message>
-        <source>ΔV = α⁺ δ if δ &gt; 0, else α⁻ δ</source>
-        <translation>ΔV = α⁺ δ si δ &gt; 0; si no, α⁻ δ</translation>
     </message>
     <message>
         <source>Channels</source>
@@ -3199,10 +3015,6 @@ Salida %1, en la tabla %2
     <message>
         <source>TD with a belief about its own weights. News about one cue or moment revises the others that it was learned with.</source>
         <translation>TD con una creencia sobre sus propios pesos. La información sobre una clave o un momento revisa los demás con los que se aprendió.</translation>
-    </message>
-    <message>
-        <source>Δw = k δ;  k = C h / (h C h + σ²)</source>
-        <translation>Δw = k δ;  k = C h / (h C h + σ²)</translation>
     </message>
     <message>
         <source>Variance of the value</source>
@@ -3523,10 +3335,6 @@ Salida %1, en la tabla %2
         <translation>Q-learning que además planifica, repasando movimientos que recuerda.</translation>
     </message>
     <message>
-        <source>δ = r + γ max Q(next) − Q(now)</source>
-        <translation>δ = r + γ max Q(siguiente) − Q(ahora)</translation>
-    </message>
-    <message>
         <source>Planning steps</source>
         <translation>Pasos planificados</translation>
     </message>
@@ -3543,16 +3351,8 @@ Salida %1, en la tabla %2
         <translation>Aprende del promedio de los movimientos que podría hacer a continuación.</translation>
     </message>
     <message>
-        <source>δ = r + γ E[Q(next)] − Q(now)</source>
-        <translation>δ = r + γ E[Q(siguiente)] − Q(ahora)</translation>
-    </message>
-    <message>
         <source>Learns only when an episode ends, from the discounted reward that followed each move.</source>
         <translation>Solo aprende al terminar un episodio, de la recompensa descontada que siguió a cada movimiento.</translation>
-    </message>
-    <message>
-        <source>δ = G − Q(now)</source>
-        <translation>δ = G − Q(ahora)</translation>
     </message>
     <message>
         <source>Monte-Carlo prediction</source>
@@ -3579,10 +3379,6 @@ Salida %1, en la tabla %2
         <translation>Aprende tras cada movimiento, del valor del que hace a continuación.</translation>
     </message>
     <message>
-        <source>δ = r + γ Q(next) − Q(now)</source>
-        <translation>δ = r + γ Q(siguiente) − Q(ahora)</translation>
-    </message>
-    <message>
         <source>How far back along the path an error reaches. 0 gives TD(0).</source>
         <translation>Hasta dónde llega un error hacia atrás en el camino. 0 da TD(0).</translation>
     </message>
@@ -3593,10 +3389,6 @@ Salida %1, en la tabla %2
     <message>
         <source>Walks at random, and after every move learns what the cell it left is worth.</source>
         <translation>Camina al azar y, tras cada movimiento, aprende cuánto vale la casilla que dejó.</translation>
-    </message>
-    <message>
-        <source>δ = r + γ V(next) − V(now)</source>
-        <translation>δ = r + γ V(siguiente) − V(ahora)</translation>
     </message>
     <message>
         <source>The maze has no start. Put one (S) on an open cell.</source>
@@ -6662,10 +6454,6 @@ Dibuje el suyo o abra uno de los ejemplos.</translation>
     <message>
         <source>Note, in Markdown</source>
         <translation>Nota, en Markdown</translation>
-    </message>
-    <message>
-        <source>Write in Markdown: # heading, **bold**, *italic*, - lists, V_{A}, x^{2}. Escape ends.</source>
-        <translation>Escriba en Markdown: # título, **negrita**, *cursiva*, - listas, V_{A}, x^{2}. Escape termina.</translation>
     </message>
     <message>
         <source>An empty note. Double-click to write.</source>
@@ -10190,10 +9978,6 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.
         <translation>Peor en</translation>
     </message>
     <message>
-        <source>Wins</source>
-        <translation>Victorias</translation>
-    </message>
-    <message>
         <source>preferred</source>
         <translation>preferido</translation>
     </message>
@@ -10778,6 +10562,438 @@ mejor en %2 de %3</translation>
     <message>
         <source>Show the lanes of the stimuli that this trial type lacks</source>
         <translation>Mostrar los carriles de los estímulos que faltan en este tipo de ensayo</translation>
+    </message>
+    <message>
+        <source>Short steps let TD say what the animal expects at every moment, but its learning is no longer a simple exponential curve. **Press Play, and watch the value grow in and before the reward.** The equation shows each update as it happens. When it is paused, point at a chart to choose the step.</source>
+        <translation>Los pasos cortos permiten a TD decir qué espera el animal en cada instante, pero su aprendizaje ya no es una simple curva exponencial. **Pulse Reproducir y vea crecer el valor durante la recompensa y antes de ella.** La ecuación muestra cada actualización según ocurre. En pausa, señale un gráfico para elegir el paso.</translation>
+    </message>
+    <message>
+        <source>**Set the reward&apos;s duration to 0.** Only the last step before it learns along the Rescorla-Wagner curve. Each earlier step must wait for the one after it, so the error travels back towards the cue, and the value at the cue&apos;s onset rises in an S. **Then shorten the time step**, which adds links to the chain. An animal has no such setting, so TD is usually run with traces. **Raise $\lambda$** to carry each error back over many steps at once.</source>
+        <translation>**Ponga la duración de la recompensa en 0.** Solo el último paso anterior aprende según la curva de Rescorla-Wagner. Cada paso previo debe esperar al siguiente, así que el error viaja hacia la clave, y el valor al inicio de esta sube en forma de S. **Luego acorte el paso de tiempo**, lo que añade eslabones a la cadena. Un animal no tiene ese ajuste, por eso TD suele usarse con huellas. **Suba $\lambda$** para llevar cada error muchos pasos atrás de una vez.</translation>
+    </message>
+    <message>
+        <source>Just before the reward</source>
+        <translation>Justo antes de la recompensa</translation>
+    </message>
+    <message>
+        <source>## Dopamine</source>
+        <translation>## Dopamina</translation>
+    </message>
+    <message>
+        <source>Dopamine neurons behave much like $\delta$ (Schultz, Dayan and Montague 1997). They fire at a reward that comes as a surprise. After training they fire at the cue instead, and no longer at the reward. If the reward is then left out, they pause at the moment when it was due. **Change the size of the reward**, and find all three below.</source>
+        <translation>Las neuronas de dopamina se comportan de forma muy parecida a $\delta$ (Schultz, Dayan y Montague 1997). Disparan ante una recompensa inesperada. Tras el entrenamiento disparan ante la clave, y ya no ante la recompensa. Si entonces se omite la recompensa, hacen una pausa en el momento en que debía llegar. **Cambie el tamaño de la recompensa** y busque abajo los tres efectos.</translation>
+    </message>
+    <message>
+        <source>A surprise reward</source>
+        <translation>Una recompensa inesperada</translation>
+    </message>
+    <message>
+        <source>After training</source>
+        <translation>Tras el entrenamiento</translation>
+    </message>
+    <message>
+        <source>The reward is left out</source>
+        <translation>Se omite la recompensa</translation>
+    </message>
+    <message>
+        <source>## Questions</source>
+        <translation>## Preguntas</translation>
+    </message>
+    <message>
+        <source>**1.** Set the reward&apos;s duration to 0 and $\alpha$ to 1. After how many trials does the cue&apos;s onset first have value? What if you halve the time step?</source>
+        <translation>**1.** Ponga la duración de la recompensa en 0 y $\alpha$ en 1. ¿Tras cuántos ensayos tiene valor por primera vez el inicio de la clave? ¿Y con la mitad del paso de tiempo?</translation>
+    </message>
+    <message>
+        <source>After 10, since value moves back one step in each trial and the cue is 10 steps long. With steps of 0.05 s it takes 20.</source>
+        <translation>Tras 10, porque el valor retrocede un paso en cada ensayo y la clave dura 10 pasos. Con pasos de 0,05 s hacen falta 20.</translation>
+    </message>
+    <message>
+        <source>**2.** How many does it take with $\lambda = 1$?</source>
+        <translation>**2.** ¿Cuántos hacen falta con $\lambda = 1$?</translation>
+    </message>
+    <message>
+        <source>One, at any time step. The trace reaches all the way back to the cue.</source>
+        <translation>Uno, con cualquier paso de tiempo. La huella llega hasta la clave.</translation>
+    </message>
+    <message>
+        <source>Sutton and Barto&apos;s first rule had three problems. Two of them were solved within a few years.</source>
+        <translation>La primera regla de Sutton y Barto tenía tres problemas. Dos de ellos se resolvieron en pocos años.</translation>
+    </message>
+    <message>
+        <source>**1. Reward and value were not kept apart.** The 1981 rule pulls each state&apos;s value towards the next one&apos;s. Reward has no term, so a rewarded state must be a special case, with its value held at $r$.</source>
+        <translation>**1. Recompensa y valor no estaban separados.** La regla de 1981 acerca el valor de cada estado al del siguiente. La recompensa no tiene término propio, así que un estado recompensado debe ser un caso especial, con su valor fijo en $r$.</translation>
+    </message>
+    <message>
+        <source>**2. Values could grow for ever.** Giving the reward a term of its own does away with the special case. But where rewards keep coming, their sum has no end, and the value rises for as long as the animal stays.</source>
+        <translation>**2. Los valores podían crecer sin fin.** Dar a la recompensa un término propio elimina el caso especial. Pero donde las recompensas no cesan, su suma no tiene fin, y el valor sube mientras el animal siga allí.</translation>
+    </message>
+    <message>
+        <source>The cure is a **discount factor**, $0 &lt; \gamma &lt; 1$. Each value is pulled towards the next reward plus a little less than the next value, so it cannot run away. This is the rule as it is used today.</source>
+        <translation>El remedio es un **factor de descuento**, $0 &lt; \gamma &lt; 1$. Cada valor se acerca a la siguiente recompensa más algo menos que el siguiente valor, así que no puede dispararse. Esta es la regla tal como se usa hoy.</translation>
+    </message>
+    <message>
+        <source>Below, a reward returns every five steps for ever. The 1981 rule stays at 1, since it cannot see past the next reward. With no discount the value reaches 20 after 1,000 cycles and 41 after 2,000. With $\gamma = 0.9$ it settles at 1.78. **Push $\gamma$ to 1, and watch it run away.**</source>
+        <translation>Abajo, una recompensa vuelve cada cinco pasos, para siempre. La regla de 1981 se queda en 1, porque no ve más allá de la siguiente recompensa. Sin descuento, el valor llega a 20 tras 1000 ciclos y a 41 tras 2000. Con $\gamma = 0.9$ se asienta en 1,78. **Lleve $\gamma$ a 1 y véalo dispararse.**</translation>
+    </message>
+    <message>
+        <source>**3. Nobody knew whether so simple a rule could do anything useful.** Sutton and Barto raised this themselves, at the close of their paper, and it was the most serious of the three. The next lesson puts the rule in a maze.</source>
+        <translation>**3. Nadie sabía si una regla tan simple podía hacer algo útil.** Lo plantearon los propios Sutton y Barto al final de su artículo, y era el más grave de los tres. La próxima lección pone la regla en un laberinto.</translation>
+    </message>
+    <message>
+        <source>**1.** Halve the reward. Does the value with no discount now settle?</source>
+        <translation>**1.** Reduzca la recompensa a la mitad. ¿Se asienta ahora el valor sin descuento?</translation>
+    </message>
+    <message>
+        <source>No. It climbs half as fast, to 20 after 2,000 cycles, and goes on climbing.</source>
+        <translation>No. Sube a la mitad de velocidad, hasta 20 tras 2000 ciclos, y sigue subiendo.</translation>
+    </message>
+    <message>
+        <source>**2.** With a reward of 1, where does the discounted value settle at $\gamma = 0.5$?</source>
+        <translation>**2.** Con una recompensa de 1, ¿dónde se asienta el valor descontado con $\gamma = 0.5$?</translation>
+    </message>
+    <message>
+        <source>At 0.129. The rewards to come add up to $\gamma^3 + \gamma^8 + \cdots = \frac{\gamma^3}{1 - \gamma^5}$.</source>
+        <translation>En 0,129. Las recompensas futuras suman $\gamma^3 + \gamma^8 + \cdots = \frac{\gamma^3}{1 - \gamma^5}$.</translation>
+    </message>
+    <message>
+        <source>Two agents know nothing of this maze, and only the goal gives a reward. Each learns a value for every move and mostly takes the best. **TD(0)** learns after each move, from the value of the next. **Monte-Carlo** waits for the goal, and learns from the discounted reward that really followed. Each is the most typical of 100 agents with its rule.</source>
+        <translation>Dos agentes no saben nada de este laberinto, y solo la meta da recompensa. Cada uno aprende un valor para cada movimiento y casi siempre elige el mejor. **TD(0)** aprende tras cada movimiento, a partir del valor del siguiente. **Monte-Carlo** espera a la meta y aprende de la recompensa descontada que de verdad siguió. Cada uno es el más típico de 100 agentes con su regla.</translation>
+    </message>
+    <message>
+        <source>## An open question</source>
+        <translation>## Una pregunta abierta</translation>
+    </message>
+    <message>
+        <source>So learning a guess from a guess can be useful. Decades after 1981, the rule helped to train programs that beat the best human players of Go. But those programs had much else in them, and an animal has more to do than find one goal. How far so simple a rule can go by itself is still not settled.</source>
+        <translation>Así que aprender una conjetura a partir de otra puede ser útil. Décadas después de 1981, la regla ayudó a entrenar programas que vencieron a los mejores jugadores humanos de go. Pero esos programas tenían mucho más, y un animal tiene más que hacer que encontrar una meta. Hasta dónde puede llegar por sí sola una regla tan simple sigue sin resolverse.</translation>
+    </message>
+    <message>
+        <source>**1.** Is faster always better? Set TD(0)&apos;s rate to 1.</source>
+        <translation>**1.** ¿Más rápido es siempre mejor? Ponga la tasa de TD(0) en 1.</translation>
+    </message>
+    <message>
+        <source>No. Each move then overwrites what was known, and at episode 100 the agents still take over 1,000 steps on average.</source>
+        <translation>No. Cada movimiento borra entonces lo que se sabía, y en el episodio 100 los agentes aún necesitan más de 1000 pasos de media.</translation>
+    </message>
+    <message>
+        <source>**2.** Can a rate of 0.02, 0.5 or 1 make Monte-Carlo catch up by episode 100?</source>
+        <translation>**2.** ¿Puede una tasa de 0,02, 0,5 o 1 hacer que Monte-Carlo lo alcance en el episodio 100?</translation>
+    </message>
+    <message>
+        <source>No. With each of them it needs over 2,000 steps on average.</source>
+        <translation>No. Con cada una necesita más de 2000 pasos de media.</translation>
+    </message>
+    <message>
+        <source>Time from the reward (s)</source>
+        <translation>Tiempo desde la recompensa (s)</translation>
+    </message>
+    <message>
+        <source>Temporal-difference (TD) learning is now a standard part of artificial intelligence, but it began as a theory of animal learning. In 1981, in *Psychological Review*, Richard Sutton and Andrew Barto pointed out what the rules of the day had missed: only what comes **before** a reward can forecast it. Click and then feed, and a dog soon pricks up its ears at the click. Feed and then click, and it learns little.</source>
+        <translation>El aprendizaje por diferencias temporales (TD) es hoy una pieza básica de la inteligencia artificial, pero nació como teoría del aprendizaje animal. En 1981, en *Psychological Review*, Richard Sutton y Andrew Barto señalaron lo que las reglas de entonces pasaban por alto: solo lo que llega **antes** de una recompensa puede anunciarla. Haga clic y luego dé comida, y el perro pronto levantará las orejas con el clic. Dé comida y luego haga clic, y aprenderá poco.</translation>
+    </message>
+    <message>
+        <source>The chart shows the **value** that a cue has gained after 400 pairings, which is its forecast of the reward to come. **Drag the size of the reward, and then change the rule.** Under the chart is the rule that learned it.</source>
+        <translation>El gráfico muestra el **valor** que una clave ha ganado tras 400 emparejamientos, que es su pronóstico de la recompensa por venir. **Arrastre el tamaño de la recompensa y luego cambie la regla.** Bajo el gráfico está la regla que lo aprendió.</translation>
+    </message>
+    <message>
+        <source>Here $s_t$ is the situation at time $t$, and $\hat{v}(s_t)$ is its value. The change $\Delta \hat{v}$ is a share $\alpha$ of the error in brackets, $r$ is the reward, and $\gamma$ makes a later reward count for less. The next lessons build this up piece by piece.</source>
+        <translation>Aquí $s_t$ es la situación en el instante $t$ y $\hat{v}(s_t)$ es su valor. El cambio $\Delta \hat{v}$ es una fracción $\alpha$ del error entre paréntesis, $r$ es la recompensa y $\gamma$ hace que una recompensa tardía cuente menos. Las próximas lecciones lo construyen pieza a pieza.</translation>
+    </message>
+    <message>
+        <source>Under TD, value climbs as the reward nears: $N$ steps before it, it is $r \gamma^{N-1}$. Monte-Carlo waits for the return $G_t$ that really followed, and ends up the same. The 1981 rule has no $\gamma$, so it is flat at $r$, and so is Rescorla-Wagner.</source>
+        <translation>Con TD, el valor sube al acercarse la recompensa: $N$ pasos antes vale $r \gamma^{N-1}$. Monte-Carlo espera al retorno $G_t$ que de verdad siguió, y acaba igual. La regla de 1981 no tiene $\gamma$, así que es plana en $r$, y Rescorla-Wagner también.</translation>
+    </message>
+    <message>
+        <source>**Now slide the cue past the reward**, to 4 s, and try each rule again.</source>
+        <translation>**Ahora deslice la clave más allá de la recompensa**, hasta 4 s, y pruebe otra vez cada regla.</translation>
+    </message>
+    <message>
+        <source>**1.** With the cue at 4 s, which rule still gives it value?</source>
+        <translation>**1.** Con la clave en 4 s, ¿qué regla le sigue dando valor?</translation>
+    </message>
+    <message>
+        <source>Only Rescorla-Wagner. It sees that both were in the same trial, and not which came first. The other three learn nothing about a cue that comes too late.</source>
+        <translation>Solo Rescorla-Wagner. Ve que ambas estaban en el mismo ensayo, pero no cuál llegó primero. Las otras tres no aprenden nada de una clave que llega tarde.</translation>
+    </message>
+    <message>
+        <source>**2.** Under TD, start the cue at 2.5 s, so that the reward comes in the middle of it. Which part of the cue has value?</source>
+        <translation>**2.** Con TD, empiece la clave en 2,5 s, para que la recompensa llegue a mitad. ¿Qué parte de la clave tiene valor?</translation>
+    </message>
+    <message>
+        <source>Only the half second before the reward. The rest has nothing left to forecast.</source>
+        <translation>Solo el medio segundo anterior a la recompensa. Al resto no le queda nada que anunciar.</translation>
+    </message>
+    <message>
+        <source>TD learning owes much of its early success to the older rule of Rescorla and Wagner. Both learn from surprise, the **reward prediction error** $\delta_t$, and both nudge the prediction in proportion to it.</source>
+        <translation>El aprendizaje TD debe buena parte de su éxito inicial a la regla anterior de Rescorla y Wagner. Ambas aprenden de la sorpresa, el **error de predicción de la recompensa** $\delta_t$, y ambas ajustan la predicción en proporción a él.</translation>
+    </message>
+    <message>
+        <source>what came</source>
+        <translation>lo que llegó</translation>
+    </message>
+    <message>
+        <source>what was expected</source>
+        <translation>lo que se esperaba</translation>
+    </message>
+    <message>
+        <source>They differ in how long it is from $t$ to $t+1$. For Rescorla and Wagner, one step is a whole pairing of cue and reward, several seconds long. So $\hat{v}$ is simply how much reward the animal expects from one presentation of the cue.</source>
+        <translation>Difieren en cuánto dura el paso de $t$ a $t+1$. Para Rescorla y Wagner, un paso es un emparejamiento entero de clave y recompensa, de varios segundos. Así, $\hat{v}$ es simplemente cuánta recompensa espera el animal de una presentación de la clave.</translation>
+    </message>
+    <message>
+        <source>**Move the mean reward, and then set its spread to 0.** The value settles round the mean. With no spread the error shrinks by the same share each time, so the value follows an exponential curve: after $n$ pairings it is $r\,(1 - (1 - \alpha)^n)$.</source>
+        <translation>**Mueva la recompensa media y luego ponga su dispersión en 0.** El valor se asienta en torno a la media. Sin dispersión, el error se reduce cada vez en la misma fracción, así que el valor sigue una curva exponencial: tras $n$ emparejamientos vale $r\,(1 - (1 - \alpha)^n)$.</translation>
+    </message>
+    <message>
+        <source>Reward and value</source>
+        <translation>Recompensa y valor</translation>
+    </message>
+    <message>
+        <source>**Drag the trial slider** to see each update with its own numbers.</source>
+        <translation>**Arrastre el deslizador de ensayos** para ver cada actualización con sus propios números.</translation>
+    </message>
+    <message>
+        <source>## What it cannot say</source>
+        <translation>## Lo que no puede decir</translation>
+    </message>
+    <message>
+        <source>One number for a whole pairing has a price. The rule cannot say what the animal expects before the cue begins, while it waits for the reward, or once the reward is over. **Move the reward** into the cue, or well past its end. The value, drawn here for as long as the cue lasts, takes no notice.</source>
+        <translation>Un solo número para todo un emparejamiento tiene un precio. La regla no puede decir qué espera el animal antes de la clave, mientras aguarda la recompensa o cuando esta ha terminado. **Mueva la recompensa** al interior de la clave, o mucho después de su final. El valor, dibujado aquí mientras dura la clave, no se inmuta.</translation>
+    </message>
+    <message>
+        <source>Value within the last trial</source>
+        <translation>Valor dentro del último ensayo</translation>
+    </message>
+    <message>
+        <source>**1.** With a mean of 1, no spread and $\alpha = 0.5$, how many pairings bring the value above 0.9?</source>
+        <translation>**1.** Con media 1, sin dispersión y $\alpha = 0.5$, ¿cuántos emparejamientos llevan el valor por encima de 0,9?</translation>
+    </message>
+    <message>
+        <source>Four. The error halves each time, so the value goes 0.5, 0.75, 0.875 and 0.9375.</source>
+        <translation>Cuatro. El error se reduce a la mitad cada vez, así que el valor pasa por 0,5, 0,75, 0,875 y 0,9375.</translation>
+    </message>
+    <message>
+        <source>**2.** Bring the spread back, and set $\alpha$ to 1. What does the value show now?</source>
+        <translation>**2.** Recupere la dispersión y ponga $\alpha$ en 1. ¿Qué muestra ahora el valor?</translation>
+    </message>
+    <message>
+        <source>Just the last reward. A high rate learns fast and chases every fluctuation, and a low one is slow and steady.</source>
+        <translation>Solo la última recompensa. Una tasa alta aprende rápido y persigue cada fluctuación, y una baja es lenta y estable.</translation>
+    </message>
+    <message>
+        <source>For TD, a step can be any length, and is usually far shorter than a pairing. In psychology and neuroscience it is often as long as one reward. A moment that short seldom holds a reward of its own, so its value is the sum of all that is to come, with each step of waiting weighted by a further $\gamma$.</source>
+        <translation>Para TD, un paso puede tener cualquier duración, y suele ser mucho más corto que un emparejamiento. En psicología y neurociencia a menudo dura lo que una recompensa. Un instante tan breve rara vez contiene una recompensa, así que su valor es la suma de todo lo que está por venir, con un factor $\gamma$ más por cada paso de espera.</translation>
+    </message>
+    <message>
+        <source>**Drag the rewards and the punishment, and move $\gamma$.** The timescale $\tau$ is the wait that cuts a weight to 37%.</source>
+        <translation>**Arrastre las recompensas y el castigo, y mueva $\gamma$.** La escala temporal $\tau$ es la espera que reduce un peso al 37 %.</translation>
+    </message>
+    <message>
+        <source>## A guess from a guess</source>
+        <translation>## Una conjetura a partir de otra</translation>
+    </message>
+    <message>
+        <source>No animal can wait for that sum to finish. But everything after the first reward is just the value of the next moment, discounted once, and the animal already has a guess at that. Leaning on its own guess is called **bootstrapping**.</source>
+        <translation>Ningún animal puede esperar a que termine esa suma. Pero todo lo que sigue a la primera recompensa no es más que el valor del instante siguiente, descontado una vez, y de eso el animal ya tiene una conjetura. Apoyarse en la propia conjetura se llama **bootstrapping**.</translation>
+    </message>
+    <message>
+        <source>all the reward to come, on average</source>
+        <translation>toda la recompensa futura, en promedio</translation>
+    </message>
+    <message>
+        <source>bootstrapped estimate</source>
+        <translation>estimación por bootstrapping</translation>
+    </message>
+    <message>
+        <source>That estimate takes the place of “what came” in the Rescorla-Wagner rule. The error is then the change in the prediction from one moment to the next, which is why it is called the **temporal-difference error**.</source>
+        <translation>Esa estimación ocupa el lugar de «lo que llegó» en la regla de Rescorla-Wagner. El error es entonces el cambio de la predicción de un instante al siguiente, y por eso se llama **error de diferencia temporal**.</translation>
+    </message>
+    <message>
+        <source>prediction one step later</source>
+        <translation>predicción un paso después</translation>
+    </message>
+    <message>
+        <source>prediction now</source>
+        <translation>predicción ahora</translation>
+    </message>
+    <message>
+        <source>**Move $\gamma$ again.** TD never adds up the future, and yet the value that it learns lies on the true sum.</source>
+        <translation>**Mueva $\gamma$ otra vez.** TD nunca suma el futuro y, sin embargo, el valor que aprende coincide con la suma verdadera.</translation>
+    </message>
+    <message>
+        <source>**1.** What is the first moment worth at $\gamma = 1$, and does it matter where the events are?</source>
+        <translation>**1.** ¿Cuánto vale el primer instante con $\gamma = 1$? ¿Importa dónde están los eventos?</translation>
+    </message>
+    <message>
+        <source>It is worth 1 + 2 − 1.5 = 1.5, wherever they are in the minute to come. With no discount, waiting costs nothing.</source>
+        <translation>Vale 1 + 2 − 1,5 = 1,5, estén donde estén en el minuto siguiente. Sin descuento, esperar no cuesta nada.</translation>
+    </message>
+    <message>
+        <source>**2.** Can you place the punishment so that the minute is bad for an impatient animal and good for a patient one?</source>
+        <translation>**2.** ¿Puede colocar el castigo de modo que el minuto sea malo para un animal impaciente y bueno para uno paciente?</translation>
+    </message>
+    <message>
+        <source>Put it first. At 2 s, the first moment is worth about −1 with $\gamma = 0.9$, and 1.5 with $\gamma = 1$.</source>
+        <translation>Póngalo primero. En 2 s, el primer instante vale cerca de −1 con $\gamma = 0.9$, y 1,5 con $\gamma = 1$.</translation>
+    </message>
+    <message>
+        <source>already explained</source>
+        <translation>ya explicado</translation>
+    </message>
+    <message>
+        <source>“%1” is out of place</source>
+        <translation>«%1» está fuera de lugar</translation>
+    </message>
+    <message>
+        <source>“%1” is missing</source>
+        <translation>falta «%1»</translation>
+    </message>
+    <message>
+        <source>“%1” comes twice on one symbol</source>
+        <translation>«%1» aparece dos veces en un símbolo</translation>
+    </message>
+    <message>
+        <source>a command or a script has nothing to apply to</source>
+        <translation>a una orden o a un índice le falta el argumento</translation>
+    </message>
+    <message>
+        <source>it is nested more than %1 deep</source>
+        <translation>tiene más de %1 niveles de anidamiento</translation>
+    </message>
+    <message>
+        <source>\left and \right each need a bracket</source>
+        <translation>\left y \right necesitan un paréntesis cada uno</translation>
+    </message>
+    <message>
+        <source>“%1” is not known</source>
+        <translation>«%1» es desconocido</translation>
+    </message>
+    <message>
+        <source>a colour must be written as #RRGGBB</source>
+        <translation>un color se escribe como #RRGGBB</translation>
+    </message>
+    <message>
+        <source>it is longer than %1 characters</source>
+        <translation>tiene más de %1 caracteres</translation>
+    </message>
+    <message>
+        <source>%1 (not typeset: %2)</source>
+        <translation>%1 (sin componer: %2)</translation>
+    </message>
+    <message>
+        <source>Trial %1, at %2</source>
+        <translation>Ensayo %1, a los %2</translation>
+    </message>
+    <message>
+        <source>%1: the error is %2</source>
+        <translation>%1: el error es %2</translation>
+    </message>
+    <message>
+        <source>%1, a typical agent</source>
+        <translation>%1, un agente típico</translation>
+    </message>
+    <message>
+        <source>Weight × outcome</source>
+        <translation>Peso × consecuencia</translation>
+    </message>
+    <message>
+        <source>The solid bars add up to %1</source>
+        <translation>Las barras llenas suman %1</translation>
+    </message>
+    <message>
+        <source>Equation</source>
+        <translation>Ecuación</translation>
+    </message>
+    <message>
+        <source>Offer only these</source>
+        <translation>Ofrecer solo estas</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Respuesta</translation>
+    </message>
+    <message>
+        <source>An answer to fold away under the note</source>
+        <translation>Una respuesta que queda plegada bajo la nota</translation>
+    </message>
+    <message>
+        <source>With the numbers of the step in view</source>
+        <translation>Con los números del paso mostrado</translation>
+    </message>
+    <message>
+        <source>Automatic speed</source>
+        <translation>Velocidad automática</translation>
+    </message>
+    <message>
+        <source>Their steps per episode</source>
+        <translation>Sus pasos por episodio</translation>
+    </message>
+    <message>
+        <source>Write in Markdown: # heading, **bold**, *italic*, - lists, $\alpha \delta_t$. Escape ends.</source>
+        <translation>Escriba en Markdown: # título, **negrita**, *cursiva*, - listas, $\alpha \delta_t$. Escape termina.</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>Mostrar la respuesta</translation>
+    </message>
+    <message>
+        <source>Hide the answer</source>
+        <translation>Ocultar la respuesta</translation>
+    </message>
+    <message>
+        <source>Read</source>
+        <translation>Leer</translation>
+    </message>
+    <message>
+        <source>Show the page alone, as a reader meets it</source>
+        <translation>Mostrar solo la página, como la ve un lector</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Restablecer</translation>
+    </message>
+    <message>
+        <source>Put the controls back as they were</source>
+        <translation>Devolver los controles a su estado inicial</translation>
+    </message>
+    <message>
+        <source>‹ Previous</source>
+        <translation>‹ Anterior</translation>
+    </message>
+    <message>
+        <source>Next ›</source>
+        <translation>Siguiente ›</translation>
+    </message>
+    <message>
+        <source>Leave reading</source>
+        <translation>Salir de la lectura</translation>
+    </message>
+    <message>
+        <source>Show the whole window, where everything can be changed</source>
+        <translation>Mostrar toda la ventana, donde todo se puede cambiar</translation>
+    </message>
+    <message>
+        <source>Start lesson 1</source>
+        <translation>Empezar la lección 1</translation>
+    </message>
+    <message>
+        <source>New to TD learning? Six short lessons explain it.</source>
+        <translation>¿No conoce el aprendizaje TD? Seis lecciones breves lo explican.</translation>
+    </message>
+    <message>
+        <source>[The project has changed since this fit ran. Run it again before you use this text.]</source>
+        <translation>[El proyecto ha cambiado desde este ajuste. Ejecútelo de nuevo antes de usar este texto.]</translation>
+    </message>
+    <message>
+        <source>Best for</source>
+        <translation>Mejor en</translation>
+    </message>
+    <message>
+        <source>**Press Play, and watch the green.** Under TD, value creeps back from the goal and the trips grow shorter, until by episode 50 the agent goes almost straight there. Monte-Carlo credits every move of a long random walk, the useless ones too, and is trapped by its own bad habits. For those 50 episodes it mostly runs out of steps. When it does escape, it is all at once.</source>
+        <translation>**Pulse Reproducir y fíjese en el verde.** Con TD, el valor retrocede poco a poco desde la meta y los trayectos se acortan, hasta que en el episodio 50 el agente va casi directo a ella. Monte-Carlo premia cada movimiento de un largo paseo al azar, también los inútiles, y queda atrapado en sus malos hábitos. En esos 50 episodios casi siempre se le agotan los pasos. Cuando escapa, lo hace de golpe.</translation>
+    </message>
+    <message>
+        <source>Averaged over all 100 agents, both rules start at about 2,900 steps. By episode 100, TD(0) needs about 35. Monte-Carlo&apos;s mean of about 2,000 hides a split: six in ten have found the way, and the rest are still lost when they are stopped at 5,000 steps. **Move the learning rates** to see whether that depends on them.</source>
+        <translation>En la media de los 100 agentes, ambas reglas empiezan en unos 2900 pasos. En el episodio 100, TD(0) necesita unos 35. La media de unos 2000 de Monte-Carlo oculta una división: seis de cada diez han hallado el camino, y el resto sigue perdido cuando se le detiene a los 5000 pasos. **Mueva las tasas de aprendizaje** para ver si depende de ellas.</translation>
     </message>
 </context>
 </TS>

@@ -94,8 +94,8 @@ std::vector<ModelFit> fitModels(const Project& project, const Analysis& analysis
                 isOfSensor(each.key) &&
                 std::ranges::none_of(analysis.free,
                                      std::bind_front(&FreeParameter::sameTarget, each)))
-                throw InputError(
-                    fill(Tr::tr("To share the sensor, make %1 free in every model."), each.key));
+                throw InputError(fill(Tr::tr("To share the sensor, make %1 free in every model."),
+                                      estimateLabel(project, model.id, {each.key})));
     const std::vector<Estimate> sensor = sensorFrom(fitter.fit(models, analysis.free, false));
     std::vector<FreeParameter> free = analysis.free;
     std::erase_if(free, [](const FreeParameter& each) { return isOfSensor(each.key); });

@@ -2,6 +2,7 @@
 
 #include "core/analysis/intervals.h"
 #include "core/base/parallel.h"
+#include "core/learning/model/shared_keys.h"
 
 namespace cuebook {
 
@@ -64,6 +65,29 @@ Estimation::Optimum refit(const Estimation& training, const Estimation::Optimum&
         return stepped;
     return training.descend(stepped.score.loss < before.loss ? shares : best.shares,
                             std::clamp(longest, 1e-4, 0.05), 1e-5);
+}
+
+/// A sensor's curve is the same with its two time constants exchanged, and the shorter is its rise.
+void putRiseBeforeDecay(const ModelCurve& curve, const Estimation& estimation,
+                        Estimation::Optimum& best) {
+    const auto placeOf = [&](const char* key) {
+        return static_cast<std::size_t>(
+            std::ranges::find(curve.free(), QString(key), &FreeParameter::key) -
+            curve.free().begin());
+    };
+    const std::array places{placeOf(keys::sensorRise), placeOf(keys::sensorDecay)};
+    if (std::ranges::count(places, curve.free().size()) > 0)
+        return;
+    const SearchRange& ofRise = curve.ranges()[places[0]];
+    const SearchRange& ofDecay = curve.ranges()[places[1]];
+    const double rise = ofDecay.valueAt(best.shares[places[1]]);
+    const double decay = ofRise.valueAt(best.shares[places[0]]);
+    if (rise >= decay || rise < ofRise.low || decay > ofDecay.high)
+        return;
+    std::vector<double> shares = best.shares;
+    shares[places[0]] = ofRise.shareOf(rise);
+    shares[places[1]] = ofDecay.shareOf(decay);
+    best = estimation.descend(shares, 1e-3, 1e-7);
 }
 
 std::optional<double> explained(double squaredErrors, const Tally& values) {
@@ -145,6 +169,7 @@ ModelFit fitRows(const ModelCurve& curve, const FitRows& rows, std::span<const d
         return fit;
     }
     for (int attempt = 0;; ++attempt) {
+        putRiseBeforeDecay(curve, estimation, best);
         const Linearisation linear(estimation, best, rows, values);
         auto estimates = estimatesOf(estimation, best, linear, rows, attempt < 3);
         if (!estimates)

@@ -86,6 +86,12 @@ void Draft::note(const QStringList& paragraphs) {
     add(NotebookCell::Kind::Note).text = paragraphs.join(u"\n\n");
 }
 
+void Draft::question(const QString& text, const QString& answer) {
+    NotebookCell& cell = add(NotebookCell::Kind::Note);
+    cell.text = text;
+    cell.answer = answer;
+}
+
 Panel& Draft::chart(const Chart& chart, bool half) {
     Panel& panel = add(NotebookCell::Kind::Chart, half).panel;
     panel.chart = chart;

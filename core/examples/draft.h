@@ -42,6 +42,7 @@ public:
     // These add cells to the notebook, on which the example then opens.
     NotebookCell& add(NotebookCell::Kind kind, bool half = false);
     void note(const QStringList& paragraphs);
+    void question(const QString& text, const QString& answer);
     Panel& chart(const Chart& chart, bool half = true);
     void pin(const Control& control, const QString& label = {});
     void pin(int model, const QString& key, const QString& label = {});

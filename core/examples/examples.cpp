@@ -9,6 +9,8 @@ namespace cuebook {
 
 Workspace Example::build() const {
     Workspace workspace = draft();
+    workspace.view.reading = isLesson;
+    workspace.view.lesson = isLesson ? id : QString();
     if (!id.isEmpty()) {
         workspace.project.title = title;
         workspace.project.note = note;

@@ -10,6 +10,7 @@ struct Example {
     QString title;
     QString note;
     std::function<Workspace()> draft;
+    bool isLesson = false; ///< It opens for reading.
 
     Workspace build() const;
 };

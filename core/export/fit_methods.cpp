@@ -4,6 +4,7 @@
 #include "core/analysis/fit.h"
 #include "core/analysis/likelihood.h"
 #include "core/export/summary_tables.h"
+#include "core/project/digest.h"
 #include "core/protocol/design/prose.h"
 
 namespace cuebook {
@@ -77,6 +78,9 @@ Passage fitPassage(const Project& project, const Analysis& analysis) {
     const Comparison comparison = compareModels(analysis.fits);
     QStringList sentences =
         QStringList{dataSentence(project, analysis)} + noiseSentences(analysis.noise);
+    if (analysis.digest != digestOf(project, analysis))
+        sentences.prepend(Tr::tr("[The project has changed since this fit ran. Run it again before "
+                                 "you use this text.]"));
     if (const int schedules = std::ranges::max(analysis.fits, {}, &ModelFit::schedules).schedules;
         schedules > 1)
         sentences << fill(Tr::tr("The subjects' own schedules were not known, so predictions were "
@@ -90,7 +94,8 @@ Passage fitPassage(const Project& project, const Analysis& analysis) {
     QStringList bounds;
     for (const FreeParameter& each : analysis.free)
         bounds << fill(
-            Tr::tr("%1: %2"), midSentence(estimateLabel(project, each.model, {each.key, each.stimulus})),
+            Tr::tr("%1: %2"),
+            midSentence(estimateLabel(project, each.model, {each.key, each.stimulus})),
             fill(Tr::tr("%1 to %2"), roundedText(each.low, 4), roundedText(each.high, 4)));
     bounds.removeDuplicates();
     const auto hasInterval = [&](const Model& model) {
@@ -130,7 +135,8 @@ Passage fitPassage(const Project& project, const Analysis& analysis) {
     const auto joined = [](const QStringList& parts) { return parts.join(u' ').trimmed(); };
     return {joined(sentences + bounded + results[0] + compared << verdict),
             joined(sentences + results[1] + compared << verdict),
-            joined(sentences.mid(0, 1) + results[1] + compared.mid(1) << verdict), joined(sentences.mid(0, 1) + compared.mid(1))};
+            joined(sentences.mid(0, 1) + results[1] + compared.mid(1) << verdict),
+            joined(sentences.mid(0, 1) + compared.mid(1))};
 }
 
 } // namespace cuebook

@@ -44,7 +44,7 @@ QString ruleSection(const Rule& rule, const std::vector<Parameter>& shared) {
         else
             own.push_back(parameter);
     }
-    QString text = fill("## %1: `%2`\n\n%3 %4\n\n    %5\n\n", rule.name, rule.id,
+    QString text = fill("## %1: `%2`\n\n%3 %4\n\n$$%5$$\n\n", rule.name, rule.id,
                         rule.isRealTime() ? Tr::tr("Real-time.") : Tr::tr("Trial-level."),
                         rule.summary, rule.equation);
     text += fill(rule.source.after ? Tr::tr("After %1") : Tr::tr("Source: %1"),

@@ -39,10 +39,10 @@ QString cautionedInterval(const Estimate& estimate) {
 
 void writeStandings(const Project& project, const Comparison& comparison, TableSink& sink) {
     const bool several = comparison.standings.size() > 1;
-    const QStringList header{
-        Tr::tr("Model"),       Tr::tr("Fitted numbers"), Tr::tr("Held-out −log L"),
-        Tr::tr("Held-out R²"), Tr::tr("Worse by"),       Tr::tr("95% interval"),
-        Tr::tr("Wins")};
+    const QStringList header{Tr::tr("Model"),           Tr::tr("Fitted numbers"),
+                             Tr::tr("Held-out −log L"), Tr::tr("Held-out R²"),
+                             Tr::tr("Worse by"),        Tr::tr("95% interval"),
+                             Tr::tr("Best for")};
     sink.row(header.mid(0, several ? -1 : 4));
     for (const Standing& each : comparison.standings) {
         const auto meanOf = [](const Tally& tally, int digits) {

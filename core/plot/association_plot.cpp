@@ -17,14 +17,17 @@ void buildAssociations(const ChartSource& source, Plot& plot) {
     }
     // Other rules link cues only to the outcome, and say how strongly when a cue comes.
     const bool network = !strengths.empty();
-    const Stimulus* outcome = protocol.firstOfKind(StimulusKind::Outcome);
+    QStringList outcomes; // They learn about the sum of these, and cannot tell them apart.
+    for (const Stimulus& stimulus : protocol.stimuli)
+        if (stimulus.kind == StimulusKind::Outcome)
+            outcomes << stimulus.symbol;
     const Table& cues = layer.results->cues;
     const auto labels = cues["label"];
     const auto positions = cues["position"];
     const auto after = cues["after"];
-    for (std::size_t i = 0; !network && outcome && i < after.size(); ++i)
+    for (std::size_t i = 0; !network && !outcomes.isEmpty() && i < after.size(); ++i)
         if (positions[i] <= trial && !std::isnan(after[i]))
-            strengths[{layer.results->labels[static_cast<int>(labels[i])], outcome->symbol}] =
+            strengths[{layer.results->labels[static_cast<int>(labels[i])], outcomes.join(u'+')}] =
                 after[i];
 
     AssociationGraph graph;

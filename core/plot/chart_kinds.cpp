@@ -119,7 +119,7 @@ std::vector<ChartKindInfo> describeChartKinds() {
          .name = Tr::tr("Discounting"),
          .build = buildDiscountWeights,
          .source = Info::Source::Parameters,
-         .settings = OfModel},
+         .settings = OfModel | TrueReturn},
         {.kind = ChartKind::ProtocolDiagram,
          .name = Tr::tr("Protocol"),
          .build = buildProtocolDiagram,

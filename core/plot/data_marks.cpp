@@ -188,14 +188,31 @@ private:
         return {(bySource ? line.group + name : byGroup ? name : Trait()) + line.event, x};
     }
 
-    void addLines(const DataValues& source, bool severalSources, DataMarks& marks) const {
+    /// The samples in one trial's window are no replicates, so they count once, as their mean.
+    std::vector<SubjectValues> valuesOfMarks(const DataValues& source) const {
+        const bool inWindows = m_scene.overTime && m_view != DataView::OverTime;
         std::vector<SubjectValues> cells(m_count);
-        for (std::size_t i = 0; i < source.values.size(); ++i)
-            if (const int subject = m_trials.subjectOf(i);
-                subject >= 0 && !std::isnan(source.values[i]))
-                for (const int mark : m_marksOfPoint[m_matching.pointOfEach()[i]])
-                    if (mark >= 0)
-                        cells[mark].add(subject, source.values[i]);
+        std::map<std::array<int, 3>, Tally> windows;
+        for (std::size_t i = 0; i < source.values.size(); ++i) {
+            const int subject = m_trials.subjectOf(i);
+            if (subject < 0 || std::isnan(source.values[i]))
+                continue;
+            const int point = m_matching.pointOfEach()[i];
+            for (const int mark : m_marksOfPoint[point]) {
+                if (mark >= 0 && inWindows)
+                    windows[{mark, subject, m_matching.points()[point].selection}].add(
+                        source.values[i]);
+                else if (mark >= 0)
+                    cells[mark].add(subject, source.values[i]);
+            }
+        }
+        for (const auto& [key, window] : windows)
+            cells[key[0]].add(key[1], window.mean);
+        return cells;
+    }
+
+    void addLines(const DataValues& source, bool severalSources, DataMarks& marks) const {
+        const std::vector<SubjectValues> cells = valuesOfMarks(source);
         const bool several = std::ranges::any_of(
             cells, [](const SubjectValues& each) { return each.all().size() > 1; });
         for (const auto& [key, line] : m_lines) {

@@ -115,6 +115,8 @@ std::vector<Layer> subjectLayers(const ChartSource& source, const DataSet& data,
                 bySubject.try_emplace(subject, rows.size()).first->second[row] = own;
         for (const auto& [subject, tallies] : bySubject) {
             const auto own = std::make_shared<Results>(Results{like->owner->inputs});
+            if (data.subjects == QStringList{QString()} && parts[part].subject == 0)
+                own->inputs.recording.apart = Apart::None; // The values' own SEM stands.
             addTallies(
                 own->groups.emplace_back(GroupResults{keys.labels, TrialRows::keysOf(keys.trials)})
                     .trials,
@@ -176,7 +178,8 @@ void overlayData(ChartSource& source, Plot& plot) {
     const QString measure = source.measure();
     const SharedResults first = source.layers[0].owner;
     const bool apart = first->inputs.recording.apart != Apart::None;
-    const Matching matching(*data, apart ? sceneOf(source.project, *data)->setup.trials() : *first);
+    const auto scene = apart ? sceneOf(source.project, *data) : nullptr;
+    const Matching matching(*data, scene ? scene->setup.trials() : *first);
     auto observed = std::make_shared<Results>(Results{first->inputs});
     for (int group = 0; !apart && group < std::ssize(first->groups); ++group)
         observed->groups.push_back(

@@ -17,8 +17,9 @@ public:
     DataChart(const Project& project, const Chart& chart)
         : m_chart(chart), m_data(requireData(project, chart)), m_scene(sceneOf(project, m_data)),
           m_trials(*m_scene, chart),
-          m_yTitle(m_data.label.isEmpty() ? Tr::tr("Observed")
-                                          : m_data.label.left(1).toUpper() + m_data.label.mid(1)) {}
+          m_yTitle(m_data.label.isEmpty()   ? Tr::tr("Observed")
+                   : m_data.label.isLower() ? m_data.label.left(1).toUpper() + m_data.label.mid(1)
+                                            : m_data.label) {}
 
     const DataSet& data() const { return m_data; }
 

@@ -15,7 +15,7 @@ namespace {
 
 template <class Value>
 std::shared_ptr<const Value> remembered(auto isWanted, auto make) {
-    constexpr std::size_t most = 3;
+    constexpr std::size_t most = 6;
     static std::mutex mutex;
     static std::deque<std::shared_ptr<const Value>> latest;
     std::unique_lock lock(mutex);
@@ -66,13 +66,18 @@ std::shared_ptr<const DataScene> sceneOf(const Project& project, const DataSet& 
         });
 }
 
-std::shared_ptr<const std::vector<std::vector<double>>> expectedBy(const Project& project,
-                                                                   const Analysis& analysis) {
+const DataSet& requireCurrentData(const Project& project, const Analysis& analysis) {
     const DataSet* data = find(project.data, analysis.data);
     if (!data || analysis.basis != basisOf(project, analysis) ||
         !analysis.provenance.revisedSince().isEmpty())
         throw InputError(Tr::tr("Run the fit again to see this chart."));
-    const std::shared_ptr<const DataScene> scene = sceneOf(project, *data);
+    return *data;
+}
+
+std::shared_ptr<const std::vector<std::vector<double>>> expectedBy(const Project& project,
+                                                                   const Analysis& analysis) {
+    const std::shared_ptr<const DataScene> scene =
+        sceneOf(project, requireCurrentData(project, analysis));
     const auto expected = remembered<Expected>(
         [&](const Expected& each) {
             return each.scene == scene && each.models == analysis.models &&

@@ -27,6 +27,9 @@ std::shared_ptr<const DataScene> sceneOf(const Project& project, const DataSet& 
 std::shared_ptr<const std::vector<std::vector<double>>> expectedBy(const Project& project,
                                                                    const Analysis& analysis);
 
+/// A fit's data. Throws InputError if they, the design or a rule have changed since it ran.
+const DataSet& requireCurrentData(const Project& project, const Analysis& analysis);
+
 /// The chart's own data set, or its fit's, or else the first. Null if there is none.
 const DataSet* dataOf(const Project& project, const Chart& chart);
 /// The chart's own fit or, for a kind that needs one, the first.

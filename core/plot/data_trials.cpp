@@ -58,7 +58,9 @@ std::optional<DataTrials::Shown> DataTrials::describe(const Matching::Point& poi
     if ((m_chart.group && m_chart.group != group) ||
         (m_chart.trialType && m_chart.trialType != shown.type) ||
         (m_chart.phase && m_chart.phase != m_protocol.phases[shown.row.phase].id) ||
-        !m_chart.span.holds(shown.row.position, shown.row.session))
+        !std::ranges::all_of(own, [&](std::size_t row) {
+            return m_chart.span.holds(rows[row].position, rows[row].session);
+        }))
         return std::nullopt;
     shown.group = {keyOf(group), m_protocol.groupTitle(part.group)};
     const DataName<TrialType>& given = m_scene.setup.data().types[point.first.type];
@@ -79,7 +81,9 @@ std::optional<DataTrials::Shown> DataTrials::describe(const Matching::Point& poi
 
 Step DataTrials::onsetOf(const Shown& trials, const Stimulus& stimulus) {
     const auto first = [&](StimulusId id, StimulusKind kind) { // Lower is better.
-        return id == stimulus.id ? 0 : kind == StimulusKind::Cue && stimulus.kind == kind ? 1 : 2;
+        const bool standsIn =
+            !m_chart.alignOn && kind == StimulusKind::Cue && stimulus.kind == kind;
+        return id == stimulus.id ? 0 : standsIn ? 1 : 2;
     };
     std::pair<int, Micros> best{2, 0};
     if (trials.part.subject > 0) {

@@ -33,8 +33,8 @@ public:
     }
     /// The positions in the protocol of the types shown.
     const std::set<int>& types() const { return m_types; }
-    /// The step at which the stimulus came or, if it did not, was due. For a cue that these trials
-    /// do not have, that of their own first cue.
+    /// The step at which the stimulus came or, if it did not, was due. Where the chart is not
+    /// aligned on a stimulus, any cue stands in for another.
     Step onsetOf(const Shown& trials, const Stimulus& stimulus);
     /// Whose they are and which, for a title.
     QStringList description() const;

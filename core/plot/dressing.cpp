@@ -41,10 +41,12 @@ QStringList outputsAmong(const std::vector<Trait>& traits, const Palette& palett
 }
 
 std::vector<std::optional<Tone>> tonesOf(const std::vector<Trait>& traits, const Palette& palette,
-                                         HueKind kind) {
+                                         HueKind kind, const QStringList& ofFigure = {}) {
     std::vector<QString> own;
-    const QStringList outputs =
+    QStringList outputs =
         kind == HueKind::Output ? outputsAmong(traits, palette, own) : QStringList();
+    if (!outputs.isEmpty() && !ofFigure.isEmpty())
+        outputs = ofFigure;
     std::vector<std::optional<Tone>> tones;
     for (std::size_t i = 0; i < traits.size(); ++i)
         tones.push_back(outputs.isEmpty() || own[i].isEmpty()
@@ -62,8 +64,8 @@ struct Part {
 };
 
 std::vector<Part> partsOf(const std::vector<Trait>& traits, const Palette& palette, HueKind kind,
-                          bool bars) {
-    const std::vector<std::optional<Tone>> tones = tonesOf(traits, palette, kind);
+                          bool bars, const QStringList& outputs) {
+    const std::vector<std::optional<Tone>> tones = tonesOf(traits, palette, kind, outputs);
     std::vector<Part> parts;
     std::map<std::tuple<Rgb, double, bool>, std::vector<std::size_t>> alike;
     for (std::size_t i = 0; i < traits.size(); ++i) {
@@ -109,12 +111,11 @@ void addPart(Stroke& stroke, const Part& part, int side, bool shared) {
 
 class Dresser {
 public:
-    Dresser(const Plot& plot, const Palette& palette, HueKind kind)
+    Dresser(const Plot& plot, const Palette& palette, HueKind kind, const QStringList& outputs)
         : m_palette(palette), m_kind(kind), m_common(palette.commonTone(plot.about, kind)) {
-        const bool bars =
-            std::ranges::any_of(plot.series, [](const Series& each) { return each.stroke.bar; });
+        const bool bars = !plot.series.empty() && plot.series[0].stroke.bar;
         for (const int side : {0, 1}) {
-            m_parts.at(side) = partsOf(plot.traits.at(side), palette, kind, bars);
+            m_parts.at(side) = partsOf(plot.traits.at(side), palette, kind, bars, outputs);
             for (int i = 0; const Trait& trait : plot.traits.at(side))
                 m_places.at(side)[trait.key] = i++;
         }
@@ -220,8 +221,15 @@ HueKind hueKindFor(std::span<const Plot* const> plots, const Palette& palette) {
                             {}, needOf);
 }
 
-void dress(Plot& plot, const Palette& palette, HueKind kind) {
-    const Dresser dresser(plot, palette, kind);
+void dress(Plot& plot, const Palette& palette, HueKind kind, std::span<const Plot* const> figure) {
+    QStringList outputs;
+    std::vector<QString> ofEach;
+    for (const Plot* each : figure)
+        for (const std::vector<Trait>& traits : each->traits)
+            outputs +=
+                kind == HueKind::Output ? outputsAmong(traits, palette, ofEach) : QStringList();
+    outputs.removeDuplicates();
+    const Dresser dresser(plot, palette, kind, outputs);
     for (Series& series : plot.series) {
         const std::array parts{dresser.partOf(0, series.keys.value(0)),
                                dresser.partOf(1, series.keys.value(1))};

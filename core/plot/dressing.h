@@ -10,7 +10,9 @@ HueKind hueKindFor(std::span<const Plot* const> plots, const Palette& palette);
 
 /// Gives the series and the legend their strokes. Colour stands only for things of this kind, and
 /// all else differs by dash or lightness. It can be done again with another kind.
-void dress(Plot& plot, const Palette& palette, HueKind kind);
+/// A measure has one colour in all the plots of its `figure`.
+void dress(Plot& plot, const Palette& palette, HueKind kind,
+           std::span<const Plot* const> figure = {});
 
 /// Notes where one line lies under another, so that it can be drawn wider there.
 void findCoveredStretches(Plot& plot);

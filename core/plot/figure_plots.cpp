@@ -20,12 +20,43 @@ void restroke(Plot& plot, const QString& key, Change change) {
     }
 }
 
+/// Where bars stand by model, a model's style is that of its category.
+void styleCategory(Plot& plot, const SeriesStyle& style) {
+    const qsizetype category = plot.categoryKeys.indexOf(style.key);
+    if (category < 0 || std::ranges::count(plot.legend, style.key, &LegendEntry::key) > 0)
+        return;
+    if (style.label)
+        plot.x.categories[category] = RichText::fromMarkup(*style.label).plain();
+    for (Series& series : plot.series) {
+        const auto isOwn = [&](std::size_t i) { return std::lround(series.x[i]) == category; };
+        for (std::size_t i = 0; i < series.bars.size(); ++i) {
+            if (isOwn(i))
+                series.bars[i].colour = style.colour.value_or(series.bars[i].colour);
+            if (isOwn(i) && style.hidden)
+                series.y[i] = missing;
+        }
+        if (style.hidden)
+            std::erase_if(series.subjects,
+                          [&](const SubjectPoint& each) { return isOwn(each.mark); });
+    }
+}
+
 void applySeriesStyles(Plot& plot, const Panel& panel) {
     for (const SeriesStyle& style : panel.series) {
+        styleCategory(plot, style);
+        std::vector<Rgb> earlier; // Series that their colours told apart get a lightness each.
+        for (const Series& series : plot.series)
+            if (series.keys.contains(style.key) &&
+                std::ranges::count(earlier, series.stroke.colour) == 0)
+                earlier.push_back(series.stroke.colour);
         restroke(plot, style.key, [&](Stroke& stroke) {
             if (style.colour) {
+                const auto rank = std::ranges::find(earlier, stroke.colour) - earlier.begin();
                 stroke.colour = *style.colour;
-                stroke.tint = 1;
+                stroke.tint =
+                    rank == std::ssize(earlier)
+                        ? 1
+                        : 1 - static_cast<double>(rank) / static_cast<double>(earlier.size());
             }
             stroke.dash = style.dash.value_or(stroke.dash);
             stroke.marker = style.marker.value_or(stroke.marker);
@@ -164,7 +195,7 @@ std::vector<PanelPlot> plotsOf(const Project& project, const ResultSet& results,
     for (std::size_t i = 0; i < plots.size(); ++i) {
         const Panel& panel = figure.panels[i];
         Plot& plot = plots[i].plot;
-        dress(plot, palette, kind);
+        dress(plot, palette, kind, all);
         if (kind != HueKind::Stimulus)
             greyStimuli(plot);
         if (figure.style.greyscale)

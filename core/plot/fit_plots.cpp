@@ -55,6 +55,7 @@ const Analysis& requireFit(const Project& project, const Chart& chart) {
                                    : Tr::tr("There is no fit yet. Make one on the Analysis tab."));
     if (fit->fits.empty())
         throw InputError(fill(Tr::tr("This chart shows once “%1” has run."), fit->name));
+    requireCurrentData(project, *fit);
     return *fit;
 }
 

@@ -44,6 +44,17 @@ Polyline cutPolygon(const Polyline& polygon, Depth depth) {
     return kept;
 }
 
+/// Whether a sampled signal leaves its rest at this point. A line from the sample before would
+/// start to rise ahead of the event.
+bool isOnset(const Series& series, std::size_t i, const Frame& frame) {
+    if (i < 2)
+        return false;
+    const auto rise = [&](std::size_t to) {
+        return std::abs(frame.y.map(series.y[to]) - frame.y.map(series.y[to - 1]));
+    };
+    return rise(i) > 0.02 * frame.area.height() && rise(i) > 4 * rise(i - 1);
+}
+
 Polyline clipPolygon(Polyline polygon, const QRectF& box) {
     polygon = cutPolygon(polygon, [&](QPointF p) { return p.x() - box.left(); });
     polygon = cutPolygon(polygon, [&](QPointF p) { return box.right() - p.x(); });
@@ -97,10 +108,7 @@ std::vector<Polyline> linesOf(const Series& series, const Frame& frame, double c
     };
     const auto add = [&](std::size_t i) {
         const QPointF point = frame.map(series.x[i], series.y[i]);
-        const bool joined = series.sampled && previous && i > 1 &&
-                            series.y[i - 1] != series.y[i - 2] &&
-                            std::abs(point.y() - previous->y()) < 0.2 * frame.area.height();
-        if (series.held > 0 && previous && !joined)
+        if (series.held > 0 && previous && (!series.sampled || isOnset(series, i, frame)))
             lineTo({point.x(), previous->y()});
         if (!series.sampled || !previous)
             lineTo(point);
@@ -159,6 +167,10 @@ std::vector<Polyline> bandsOf(const Series& series, const Frame& frame, double c
             reach.include(series.y[i] - series.error[i]);
             reach.include(series.y[i] + series.error[i]);
             largestError = std::max(largestError, series.error[i]);
+        }
+        if (series.sampled && !upper.isEmpty() && isOnset(series, from, frame)) {
+            upper << QPointF(frame.x.map(series.x[from]), upper.back().y());
+            lower << QPointF(upper.back().x(), lower.back().y());
         }
         upper << frame.map(series.x[from] + (series.sampled ? series.held / 2 : 0), reach.high);
         const double bottom = frame.y.map(reach.low); // On a log scale it may have no bottom.

@@ -71,10 +71,14 @@ void buildMazePlot(const Project& project, const ResultSet& results, const Chart
             continue;
         const GroupResults& run = own->groups[0];
         if (chart.kind == ChartKind::MazeMap) {
-            plot.maze = {*project.maze, copyOf(run.cues["value"]),
-                         copyOf(run.cues["best_actions"])};
+            const std::string whose =
+                chart.ofTypicalAgent && !run.cues["typical_value"].empty() ? "typical_" : "";
+            plot.maze = {*project.maze, copyOf(run.cues[whose + "value"]),
+                         copyOf(run.cues[whose + "best_actions"])};
             plot.maze->path = greedyPath(World(*project.maze), plot.maze->actions);
-            plot.context = modelName(project, model);
+            plot.context = whose.empty() || project.maze->agents == 1
+                               ? modelName(project, model)
+                               : fill(Tr::tr("%1, a typical agent"), modelName(project, model));
             return;
         }
         if (std::isnan(run.trials[column][0]))

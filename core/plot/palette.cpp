@@ -21,23 +21,23 @@ double nthTint(std::size_t index) {
     return tints.at(index % tints.size());
 }
 
-/// The groups' numbers, if there are three or more and their names differ in nothing else.
-std::vector<double> levelsOf(const Protocol& protocol) {
+/// The numbers of three or more groups whose names differ in nothing else, such as doses.
+std::map<GroupId, double> levelsOf(const Protocol& protocol) {
     static const QRegularExpression numbered(R"(^(\D*)(\d+(?:[.,]\d+)?)(\D*)$)");
-    std::set<QString> forms;
-    std::vector<double> levels;
-    for (const Group& group : protocol.groups) {
-        const QRegularExpressionMatch match = numbered.match(group.name);
-        if (!match.hasMatch())
-            return {};
-        forms.insert(match.captured(1) + u'#' + match.captured(3));
-        levels.push_back(match.captured(2).replace(u',', u'.').toDouble());
-    }
+    std::map<QString, std::map<GroupId, double>> forms;
+    for (const Group& group : protocol.groups)
+        if (const QRegularExpressionMatch match = numbered.match(group.name); match.hasMatch())
+            forms[match.captured(1) + u'#' + match.captured(3)][group.id] =
+                match.captured(2).replace(u',', u'.').toDouble();
     // Groups that are called 1, 2 and 3 are only counted.
-    bool counted = true;
-    for (std::size_t i = 0; i < levels.size(); ++i)
-        counted = counted && levels[i] == static_cast<double>(i + 1);
-    return levels.size() > 2 && forms.size() == 1 && !counted ? levels : std::vector<double>();
+    std::erase_if(forms, [](const auto& form) {
+        const auto count = static_cast<double>(form.second.size());
+        return count < 3 || std::ranges::all_of(form.second, [count](const auto& each) {
+                   return each.second >= 1 && each.second <= count &&
+                          each.second == std::floor(each.second);
+               });
+    });
+    return forms.size() == 1 ? forms.begin()->second : std::map<GroupId, double>();
 }
 
 } // namespace
@@ -78,10 +78,7 @@ Palette::Palette(const Project& project) {
         list(models, analysis.models);
     if (project.maze)
         list(agents, project.maze->models);
-    if (std::ranges::none_of(project.protocol.groups, [&](const Group& group) {
-            return project.colours.contains(keyOf(group.id));
-        }))
-        addRamp(project.protocol);
+    addRamp(project);
     addInTurn(groups, HueKind::Group, project.colours);
     addInTurn(models, HueKind::Model, project.colours);
     addInTurn(agents, HueKind::Model, project.colours);
@@ -129,16 +126,18 @@ void Palette::addStimuli(const Protocol& protocol) {
     }
 }
 
-void Palette::addRamp(const Protocol& protocol) {
-    const std::vector<double> levels = levelsOf(protocol);
-    for (std::size_t i = 0; i < levels.size(); ++i) {
+void Palette::addRamp(const Project& project) {
+    const std::map<GroupId, double> levels = levelsOf(project.protocol);
+    for (const auto& own : levels) {
         // From light to dark through three stops of viridis, so that the order shows in grey too.
-        const double share = static_cast<double>(std::ranges::count_if(
-                                 levels, [&](double each) { return each < levels[i]; })) /
-                             static_cast<double>(levels.size() - 1);
-        m_tones[keyOf(protocol.groups[i].id)] = {
-            HueKind::Group, share < 0.5 ? mix(0x8FD744, 0x21918C, 2 * share)
-                                        : mix(0x21918C, 0x440154, 2 * share - 1)};
+        const double share =
+            static_cast<double>(std::ranges::count_if(
+                levels, [&](const auto& each) { return each.second < own.second; })) /
+            static_cast<double>(levels.size() - 1);
+        if (!project.colours.contains(keyOf(own.first)))
+            m_tones[keyOf(own.first)] = {HueKind::Group,
+                                         share < 0.5 ? mix(0x8FD744, 0x21918C, 2 * share)
+                                                     : mix(0x21918C, 0x440154, 2 * share - 1)};
     }
 }
 
@@ -188,8 +187,9 @@ void keepColours(Project& project) {
     };
     for (const Model* model : everyModel(project))
         keep(model->id, HueKind::Model);
-    if (levelsOf(project.protocol).empty()) // A ramp is spread afresh over those that are left.
-        for (const Group& group : project.protocol.groups)
+    const std::map<GroupId, double> ramp = levelsOf(project.protocol);
+    for (const Group& group : project.protocol.groups)
+        if (!ramp.contains(group.id)) // A ramp is spread afresh over those that are left.
             keep(group.id, HueKind::Group);
 }
 

@@ -32,7 +32,7 @@ public:
 
 private:
     void addStimuli(const Protocol& protocol);
-    void addRamp(const Protocol& protocol);
+    void addRamp(const Project& project);
     void addInTurn(std::vector<std::pair<int, QString>> keys, HueKind kind,
                    const std::map<QString, Rgb>& chosen);
 

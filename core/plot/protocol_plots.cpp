@@ -67,6 +67,45 @@ QString cellSummary(const Protocol& protocol, const Cell& cell) {
     return parts.isEmpty() ? QStringLiteral("–") : text;
 }
 
+/// Each outcome as a pale bar, and over it what the discount leaves of it. An outcome on the next
+/// step has no wait.
+void addWeightedOutcomes(const Protocol& protocol, const TrialType& type, double gamma,
+                         Plot& plot) {
+    std::map<Step, double> outcomes;
+    const TrialTiming timing(protocol, type);
+    for (const TimedEvent& timed : timing.events()) {
+        const Step first = stepOf(timed.onset.typical, protocol.dt);
+        const Step steps = std::max<Step>(stepOf(timed.offset.typical, protocol.dt) - first, 1);
+        for (Step k = std::max<Step>(first, 1);
+             timed.stimulus->kind == StimulusKind::Outcome && k < first + steps; ++k)
+            outcomes[k - 1] += timed.event->magnitude.typical() * timed.event->probability /
+                               static_cast<double>(steps);
+    }
+    const Stimulus* outcome = protocol.firstOfKind(StimulusKind::Outcome);
+    double sum = 0;
+    for (const bool weighted : {false, true}) {
+        Series bars{.name = weighted ? Tr::tr("Weight × outcome") : Tr::tr("Outcome"),
+                    .keys = {weighted ? "weighted" : "outcome"},
+                    .stroke = {.colour = outcome ? outcome->colour : okabe_ito::orange,
+                               .tint = weighted ? 1.15 : 0.3,
+                               .bar = true},
+                    .barWidth = plot.x.high / 40};
+        for (const auto& [wait, size] : outcomes) {
+            bars.x.push_back(toSeconds(wait * protocol.dt));
+            bars.y.push_back(weighted ? size * std::pow(gamma, static_cast<double>(wait)) : size);
+            sum += weighted ? bars.y.back() : 0;
+        }
+        plot.legend.push_back({bars.keys[0], bars.name, bars.stroke});
+        plot.series.push_back(std::move(bars));
+    }
+    if (plot.traits[1].size() == 1)
+        plot.legend[0].label = Tr::tr("Weight");
+    plot.context =
+        fill(Tr::tr("The solid bars add up to %1"), roundedText(std::round(sum * 100) / 100));
+    plot.y.title = {};
+    fitToSeries(plot);
+}
+
 } // namespace
 
 void buildProtocolDiagram(const Project& project, const ResultSet&, const Chart& chart,
@@ -165,6 +204,11 @@ void buildDiscountWeights(const Project& project, const ResultSet&, const Chart&
         plot.message = Tr::tr("No model here has a discount.");
     plot.x = {.title = Tr::tr("Wait (s)"), .high = toSeconds(steps * protocol.dt)};
     plot.y = {.title = Tr::tr("Weight"), .low = -0.05, .high = 1.05};
+    const auto model = std::ranges::find_if(
+        project.models, [&](const Model& each) { return chart.shows(each) && discountOf(each); });
+    if (const auto types = typesShown(protocol, chart);
+        chart.withReturn && model != project.models.end() && !types.empty())
+        addWeightedOutcomes(protocol, *types[0], *discountOf(*model), plot);
 }
 
 } // namespace cuebook

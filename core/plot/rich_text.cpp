@@ -1,27 +1,7 @@
 #include "core/plot/rich_text.h"
-
-#include <QStringList>
+#include "core/plot/formula.h"
 
 namespace cuebook {
-namespace {
-
-/// The Greek letter whose name starts `text`, and the name's length.
-std::pair<QChar, qsizetype> greekAt(QStringView text) {
-    // In Unicode's order, which has the final sigma between rho and sigma.
-    static const QStringList names =
-        QStringLiteral("alpha beta gamma delta epsilon zeta eta theta iota kappa lambda mu nu xi "
-                       "omicron pi rho varsigma sigma tau upsilon phi chi psi omega")
-            .split(u' ');
-    for (int i = 0; i < names.size(); ++i) {
-        if (text.startsWith(names[i], Qt::CaseInsensitive)) {
-            const QChar letter(u'α' + i);
-            return {text[0].isUpper() ? letter.toUpper() : letter, names[i].size()};
-        }
-    }
-    return {};
-}
-
-} // namespace
 
 RichText::RichText(const QString& plain) {
     if (!plain.isEmpty())
@@ -33,8 +13,8 @@ RichText RichText::fromMarkup(const QString& markup) {
     Run style;
     const auto add = [&](QChar c) {
         const Run* last = rich.runs.empty() ? nullptr : &rich.runs.back();
-        if (!last || last->italic != style.italic || last->bold != style.bold ||
-            last->script != style.script)
+        if (!last || !last->formula.isEmpty() || last->italic != style.italic ||
+            last->bold != style.bold || last->script != style.script)
             rich.runs.push_back(style);
         rich.runs.back().text += c;
     };
@@ -42,11 +22,18 @@ RichText RichText::fromMarkup(const QString& markup) {
         qsizetype used = 1;
         const QStringView next = rest.mid(1);
         const auto greek = rest[0] == u'\\' ? greekAt(next) : std::pair<QChar, qsizetype>();
-        if (greek.second > 0) {
+        if (const std::optional<FormulaSpan> span = formulaAt(rest)) {
+            const QString mistake = formulaMistake(*span);
+            std::ranges::for_each(mistake, add);
+            if (mistake.isEmpty())
+                rich.runs.push_back(
+                    {.text = QChar(QChar::ObjectReplacementCharacter), .formula = span->source});
+            used = span->length;
+        } else if (greek.second > 0) {
             add(greek.first);
             used += greek.second;
         } else if (rest[0] == u'\\' && !next.isEmpty() &&
-                   QStringView(u"*_^{}\\").contains(next[0])) {
+                   QStringView(u"*_^{}$\\").contains(next[0])) {
             add(next[0]);
             used = 2;
         } else if (rest.startsWith(u"**") && (style.bold || rest.mid(3).contains(u"**"))) {
@@ -69,6 +56,13 @@ RichText RichText::fromMarkup(const QString& markup) {
 }
 
 QString RichText::plain() const {
+    QString text;
+    for (const Run& run : runs)
+        text += run.formula.isEmpty() ? run.text : Formula::parse(run.formula).plain();
+    return text;
+}
+
+QString RichText::characters() const {
     QString text;
     for (const Run& run : runs)
         text += run.text;

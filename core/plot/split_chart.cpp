@@ -68,6 +68,11 @@ std::vector<Chart> splitChart(const Project& project, const Chart& chart, SplitB
     if (by == SplitBy::Model && info.has(OfModel) && chart.kind != ChartKind::Comparison) {
         for (const ModelId id : modelsShown(project, chart))
             add(&Chart::model, id);
+        // Left to itself, each would show the measure in which its own theory lies.
+        const QStringList measures = withMeasure(project, chart).measures;
+        for (Chart& each : charts)
+            if (info.has(Measures) && withMeasure(project, each).measures != measures)
+                each.measures = measures;
     } else if (by == SplitBy::Group && info.has(OfGroup)) {
         for (const Group& group : protocol.groups)
             add(&Chart::group, group.id);

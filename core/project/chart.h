@@ -104,7 +104,8 @@ struct Chart {
     bool splitByDelivery = false;
     StimulusId alignOn;
 
-    bool withReturn = false; ///< On a value chart: what really was to come.
+    bool withReturn =
+        false; ///< On a value chart, what really was to come; with discounts, its terms.
     /// For a sweep: one gives curves, and two a heat map.
     std::vector<Variation> varied{{"alpha"}};
     KeptRunId kept; ///< Overlaid on the project's own results.
@@ -125,9 +126,10 @@ struct Chart {
     double window = 1;    ///< Seconds after an event, over which timed data give one number.
     bool withSubjects =
         false; ///< A test's bars have a point for each subject. Those of data always do.
-    bool withAbsent = true; ///< Cue strengths go on through phases that lack the cue.
-    TrialTypeId less;       ///< Bars show each subject's other types less this one.
-    bool pinned = false;    ///< Its kept run only holds it still, and so goes unnamed.
+    bool withAbsent = true;     ///< Cue strengths go on through phases that lack the cue.
+    bool ofTypicalAgent = true; ///< A maze's map is otherwise of the first.
+    TrialTypeId less;           ///< Bars show each subject's other types less this one.
+    bool pinned = false;        ///< Its kept run only holds it still, and so goes unnamed.
     std::optional<DataMarks> frozen;
 
     bool isOfFit() const {
@@ -176,6 +178,9 @@ struct ChartView {
 
     KeptRunId overlay;
     Tab tab = Tab::Experiment;
+    bool reading =
+        false;      ///< The notebook's page stands alone, and only its controls can be worked.
+    QString lesson; ///< The id of the lesson that this is, from which a reader can turn to others.
     Id<struct Analysis> analysis; ///< The one on its tab.
 
     /// The position of the group in view, if there are any groups.

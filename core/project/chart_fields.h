@@ -159,6 +159,7 @@ void listFields(auto& io, Is<Chart> auto& chart) {
     io.since(2, "window", chart.window, 1.0);
     io.since(2, "with_subjects", chart.withSubjects, false);
     io.since(2, "with_absent", chart.withAbsent, false);
+    io.since(2, "of_typical_agent", chart.ofTypicalAgent, false);
     io.since(2, "less", chart.less, TrialTypeId());
     io.since(2, "pinned", chart.pinned, false);
     io.since(2, "frozen", chart.frozen, std::optional<DataMarks>());
@@ -179,6 +180,8 @@ void listFields(auto& io, Is<ChartView> auto& view) {
     io("overlay", view.overlay);
     io("tab", view.tab);
     io("analysis", view.analysis);
+    io.since(2, "reading", view.reading, false);
+    io.since(2, "lesson", view.lesson, QString());
     for (auto& slot : view.panes)
         io("place", slot);
 }

@@ -10,13 +10,17 @@ namespace {
 
 using Target = Control::Target;
 
-std::vector<const RuleInfo*> rulesLike(const Model& model) {
+std::vector<const RuleInfo*> rulesLike(const Model& model, const Control& control) {
     std::vector<const RuleInfo*> rules;
     const auto add = [&](const RuleInfo& rule) { rules.push_back(&rule); };
     if (findMazeRule(model.rule))
         std::ranges::for_each(allMazeRules(), add);
     else
         std::ranges::for_each(allRules(), add);
+    std::erase_if(
+        rules, [&, offered = control.key.split(u' ', Qt::SkipEmptyParts)](const RuleInfo* rule) {
+            return !offered.isEmpty() && !offered.contains(rule->id) && rule->id != model.rule;
+        });
     return rules;
 }
 
@@ -44,7 +48,7 @@ std::optional<ControlState> readModelControl(const Project& project, const Contr
         return std::nullopt;
     ControlState state{Tr::tr("Rule")};
     if (control.target == Target::Rule) {
-        for (const RuleInfo* each : rulesLike(*model)) {
+        for (const RuleInfo* each : rulesLike(*model, control)) {
             state.value = each == rule ? static_cast<double>(state.choices.size()) : state.value;
             state.choices << each->name;
         }
@@ -148,7 +152,7 @@ void writeControl(Project& project, const Control& control, double value) {
         setTimeStep(project, timeStepsOf(project.protocol, control).at(index()));
         growTrialsToFit(project.protocol);
     } else if (control.target == Target::Rule) {
-        changeRule(project, *model, *rulesLike(*model).at(index()));
+        changeRule(project, *model, *rulesLike(*model, control).at(index()));
     } else if (control.target == Target::Parameter) {
         const Parameter& parameter = *describeRule(model->rule)->parameter(control.key);
         setParameter(*model, control.key,
@@ -202,6 +206,32 @@ std::vector<std::pair<QString, std::vector<Control>>> pinnableControls(const Pro
     all.emplace_back(Tr::tr("Experiment"),
                      std::vector{Control{.target = Target::TimeStep, .low = 0.01, .high = 0.5}});
     return all;
+}
+
+bool differsOnlyAsControlsCan(const Project& before, Project after) {
+    const auto restore = [](auto& now, const auto& then, auto restoreOne) {
+        for (auto& each : now)
+            if (const auto* old = find(then, each.id))
+                restoreOne(each, *old);
+    };
+    const auto restoreModel = [](Model& model, const Model& old) {
+        std::tie(model.rule, model.values, model.overrides) =
+            std::tie(old.rule, old.values, old.overrides);
+    };
+    restore(after.models, before.models, restoreModel);
+    if (after.maze && before.maze)
+        restore(after.maze->models, before.maze->models, restoreModel);
+    Protocol& protocol = after.protocol;
+    restore(protocol.stimuli, before.protocol.stimuli,
+            [](Stimulus& each, const Stimulus& old) { each.usual = old.usual; });
+    restore(protocol.trialTypes, before.protocol.trialTypes,
+            [](TrialType& each, const TrialType& old) {
+                if (std::ranges::equal(each.events, old.events, {}, &Event::id, &Event::id))
+                    each = old;
+            });
+    std::tie(protocol.dt, protocol.usualLength, protocol.ids) =
+        std::tie(before.protocol.dt, before.protocol.usualLength, before.protocol.ids);
+    return after == before;
 }
 
 void changeRule(Project& project, Model& model, const RuleInfo& rule) {

@@ -25,6 +25,9 @@ void writeControl(Project& project, const Control& control, double value);
 /// The controls that can be pinned, under headings: each model, each event, the experiment.
 std::vector<std::pair<QString, std::vector<Control>>> pinnableControls(const Project& project);
 
+/// Whether all that has changed is models' rules and values, and events' times and sizes.
+bool differsOnlyAsControlsCan(const Project& before, Project after);
+
 /// Gives a model another rule. Parameters that both have keep their values.
 void changeRule(Project& project, Model& model, const RuleInfo& rule);
 

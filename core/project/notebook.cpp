@@ -43,7 +43,8 @@ QString cellKindName(NotebookCell::Kind kind) {
                            Tr::tr("Control", "a slider"),
                            Tr::tr("Trial slider"),
                            Tr::tr("Maze"),
-                           Tr::tr("Kept run")};
+                           Tr::tr("Kept run"),
+                           Tr::tr("Equation")};
     return names.at(static_cast<std::size_t>(kind));
 }
 

@@ -11,7 +11,7 @@ using NotebookCellId = Id<struct NotebookCell>;
 struct Control {
     enum class Target : std::uint8_t {
         Parameter, ///< `key` of `model`.
-        Rule,      ///< Of `model`.
+        Rule,      ///< Of `model`. `key` may list the rules to offer, with spaces between.
         TimeStep,
         // The rest are of `event` in `trialType`.
         Onset,
@@ -43,6 +43,7 @@ struct NotebookCell {
         Player,   ///< The trial slider with Play, which the page's charts then follow.
         Maze,     ///< The maze's agents, animated.
         KeptRun,  ///< The kept run of `panel`, with how it differs from the project now.
+        Equation, ///< Of the model of `panel`.
     };
 
     NotebookCellId id;
@@ -54,7 +55,9 @@ struct NotebookCell {
     Control control;
     bool byStep = false; ///< How a player starts out.
     QString date;        ///< When a note was begun or a report made, in ISO 8601.
-    bool locked = false; ///< A note of a report, which cannot be edited.
+    QString answer; ///< Of a note that asks a question. It stays folded away until it is wanted.
+    bool withNumbers = true; ///< An equation has those of the step in view under its terms.
+    bool locked = false;     ///< A note of a report, which cannot be edited.
 
     /// Whether it stays as it is when the project changes, as against a live cell or a user's note.
     bool isFrozen() const { return locked || panel.chart.frozen || kind == Kind::KeptRun; }
@@ -64,7 +67,7 @@ struct NotebookCell {
 
     bool hasChart() const {
         return kind == Kind::Chart || kind == Kind::Table || kind == Kind::Readout ||
-               kind == Kind::KeptRun;
+               kind == Kind::KeptRun || kind == Kind::Equation;
     }
     bool operator==(const NotebookCell&) const = default;
 };

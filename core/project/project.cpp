@@ -165,6 +165,8 @@ NotebookPage& addPage(Project& project) {
 NotebookCell makeCell(Project& project, NotebookCell like) {
     if (like.kind == NotebookCell::Kind::Readout) // Its measures are a learning curve's.
         like.panel.chart.kind = ChartKind::LearningCurve;
+    if (like.kind == NotebookCell::Kind::Equation) // So that its run has each step's outcome.
+        like.panel.chart.withReturn = true;
     like.id = project.protocol.ids.next<NotebookCell>();
     like.panel.id = project.protocol.ids.next<Panel>();
     return like;

@@ -15,11 +15,12 @@ inline Tags<Control::Target> tagsOf(Control::Target) {
 }
 
 inline Tags<NotebookCell::Kind> tagsOf(NotebookCell::Kind) {
-    return {{NotebookCell::Kind::Note, "note"},       {NotebookCell::Kind::Chart, "chart"},
-            {NotebookCell::Kind::Table, "table"},     {NotebookCell::Kind::Readout, "readout"},
-            {NotebookCell::Kind::Figure, "figure"},   {NotebookCell::Kind::Timeline, "timeline"},
-            {NotebookCell::Kind::Control, "control"}, {NotebookCell::Kind::Player, "player"},
-            {NotebookCell::Kind::Maze, "maze"},       {NotebookCell::Kind::KeptRun, "kept_run"}};
+    return {{NotebookCell::Kind::Note, "note"},        {NotebookCell::Kind::Chart, "chart"},
+            {NotebookCell::Kind::Table, "table"},      {NotebookCell::Kind::Readout, "readout"},
+            {NotebookCell::Kind::Figure, "figure"},    {NotebookCell::Kind::Timeline, "timeline"},
+            {NotebookCell::Kind::Control, "control"},  {NotebookCell::Kind::Player, "player"},
+            {NotebookCell::Kind::Maze, "maze"},        {NotebookCell::Kind::KeptRun, "kept_run"},
+            {NotebookCell::Kind::Equation, "equation"}};
 }
 
 void listFields(auto& io, Is<Control> auto& control) {
@@ -43,6 +44,8 @@ void listFields(auto& io, Is<NotebookCell> auto& cell) {
     io("by_step", cell.byStep);
     io.since(2, "date", cell.date, QString());
     io.since(2, "locked", cell.locked, false);
+    io.since(2, "answer", cell.answer, QString());
+    io.since(2, "with_numbers", cell.withNumbers, true);
 }
 
 void listFields(auto& io, Is<NotebookPage> auto& page) {

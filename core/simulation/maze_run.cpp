@@ -19,6 +19,21 @@ double rmsError(const World& world, const Agent& agent, const std::vector<double
     return std::sqrt(squares / static_cast<double>(world.reachable().size()));
 }
 
+/// Of these curves of steps by episode, the one that stays nearest to their median, on a log scale.
+int mostTypical(const std::vector<std::vector<double>>& curves) {
+    std::vector<double> distances(curves.size());
+    std::vector<double> steps(curves.size());
+    for (std::size_t episode = 0; episode < curves[0].size(); ++episode) {
+        std::ranges::transform(curves, steps.begin(),
+                               [&](const std::vector<double>& each) { return each[episode]; });
+        const auto median = steps.begin() + std::ssize(steps) / 2;
+        std::ranges::nth_element(steps, median);
+        for (std::size_t agent = 0; agent < curves.size(); ++agent)
+            distances[agent] += std::abs(std::log(curves[agent][episode] / *median));
+    }
+    return static_cast<int>(std::ranges::min_element(distances) - distances.begin());
+}
+
 } // namespace
 
 GroupResults runMaze(const Maze& maze, const Model& model, Progress& progress) {
@@ -27,7 +42,11 @@ GroupResults runMaze(const Maze& maze, const Model& model, Progress& progress) {
         requireMazeRule(model.rule).predicts
             ? world.valuesOfRandomWalk(model.number(keys::mazeDiscount))
             : std::vector<double>();
-    MazeKnowledge first;
+    // The typical agent is one of the first hundred, or fewer if their curves would fill the
+    // memory.
+    const int candidates = std::min({maze.agents, 100, 1 + 10'000'000 / maze.episodes});
+    std::vector<std::vector<double>> curves(candidates);
+    std::vector<MazeKnowledge> known(candidates);
     Averages averages =
         averageOver(maze.agents, 4.0 * maze.episodes, [&](int agent, Record& record) {
             [[maybe_unused]] const FlushDenormals flush;
@@ -44,8 +63,10 @@ GroupResults runMaze(const Maze& maze, const Model& model, Progress& progress) {
                 record.measures[3][episode] = walk.episode().cutShort ? 1 : 0;
             }
             progress.advance(maze.episodes);
-            if (agent == 0)
-                first = MazeKnowledge(world, walk.agent());
+            if (agent < candidates) {
+                curves[agent] = record.measures[0];
+                known[agent] = MazeKnowledge(world, walk.agent());
+            }
         });
     GroupResults results;
     for (std::size_t index = 0; index < episodeColumns.size(); ++index) {
@@ -59,8 +80,13 @@ GroupResults runMaze(const Maze& maze, const Model& model, Progress& progress) {
     for (double& share : shares)
         share = std::round(share * maze.agents) / maze.agents;
     results.trials.add(cutShortColumn, std::move(shares));
-    results.cues.add("value", first.values);
-    results.cues.add("best_actions", first.actions);
+    const int typical = mostTypical(curves);
+    results.trials.add("typical_agent", std::vector<double>(maze.episodes, typical));
+    results.trials.add("typical_steps", curves[typical]);
+    results.cues.add("value", known[0].values);
+    results.cues.add("best_actions", known[0].actions);
+    results.cues.add("typical_value", known[typical].values);
+    results.cues.add("typical_best_actions", known[typical].actions);
     return results;
 }
 
@@ -108,8 +134,13 @@ bool fitsMaze(const GroupResults& results, const Maze& maze) {
             sized(results.trials, cutShortColumn, maze.episodes)) &&
            sized(results.cues, "value", maze.width() * maze.height()) &&
            sized(results.cues, "best_actions", maze.width() * maze.height()) &&
-           std::ranges::all_of(results.cues["best_actions"],
-                               [](double bits) { return bits >= 0 && bits < 16; });
+           results.cues.isWithin("best_actions", 0, 16) &&
+           (results.trials["typical_agent"].empty() ||
+            (results.trials.isRectangular() && results.cues.isRectangular() &&
+             results.trials.isWithin("typical_agent", 0, maze.agents) &&
+             results.trials.isWithin("typical_steps", 1, maze.mostSteps + 1) &&
+             !results.cues["typical_value"].empty() &&
+             results.cues.isWithin("typical_best_actions", 0, 16)));
 }
 
 } // namespace cuebook

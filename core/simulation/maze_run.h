@@ -6,7 +6,9 @@ namespace cuebook {
 
 /// Runs the maze's agents under one model. `trials` has a row per episode, with `steps`, `reward`
 /// `cut_short` and for a random walker `rms_error`. `cues` has a row per cell, with the first
-/// agent's final `value` and `best_actions`. Throws Progress::Cancelled.
+/// agent's final `value` and `best_actions`. Columns that start with `typical_` are of the agent
+/// whose curve is nearest the median, and `typical_agent` is its number from 0. Throws
+/// Progress::Cancelled.
 GroupResults runMaze(const Maze& maze, const Model& model, Progress& progress);
 
 /// For each episode, the share of agents that were stopped at the most steps allowed. Empty for

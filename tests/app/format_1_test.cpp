@@ -172,7 +172,7 @@ private Q_SLOTS:
             // A setting that its chart's kind ignored is cleared, or it would now take effect. The
             // frozen source data check the charts that heeded theirs.
             const bool mayBeCleared =
-                path.contains(QRegularExpression("chart/(trial_type|phase|align_on)$"));
+                path.contains(QRegularExpression("chart/(trial_type|phase|align_on|with_return)$"));
             for (qsizetype i = 0; mayBeCleared && i < texts.size(); ++i)
                 now[path][i] = now[path].at(i) == u"0" ? texts[i] : now[path][i];
             // A rule may have gained parameters, so the old texts need only be among the new.

@@ -93,7 +93,8 @@ private Q_SLOTS:
     }
 
     void theWindowShowsEveryWordOfEveryPage() {
-        const QRegularExpression unseen(R"(!\[.*\]\(.*\)|\]\([^)]*\)|```\w+)");
+        const QRegularExpression unseen(
+            R"(!\[.*\]\(.*\)|\]\([^)]*\)|```\w+|(?<=\s)\$\$?[^\s$`][^$`]*\$)");
         const QRegularExpression word(R"(\p{L}{3,})");
         ManualPage view;
         for (const QString& name : ManualPage::names()) {

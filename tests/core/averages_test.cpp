@@ -36,6 +36,34 @@ class AveragesTest : public QObject {
     }
 
 private Q_SLOTS:
+    void aLoneSubjectsErrorIsOverTrialsAndNotSamples() {
+        Draft draft = withSamples();
+        // Its windows in the two sessions differ by 10, and within a session not at all.
+        const Plot plot = plotIn(
+            draft, {.kind = ChartKind::Observed, .dataSubject = "r1", .view = DataView::Bars});
+        COMPARE_NEAR(plot.series.at(0).error.at(0), std::sqrt(6 * 25.0 / 5 / 6), 1e-9);
+    }
+
+    void aSessionsValueNeedsAllItsTrialsInTheSpan() {
+        Draft draft("3*(4A+)", {}, {"rw"});
+        addData(draft.project(), readData("session,observed\n1,10\n2,20\n3,30\n", "d", {}));
+        const Plot plot = plotIn(draft, {.kind = ChartKind::Observed, .span = {4, 9}});
+        QCOMPARE(plot.series.at(0).y, std::vector{20.0});
+    }
+
+    void dataAlignAsModelsDoOnTrialsThatLackTheCue() {
+        Draft draft("A+/B+", {}, {"td"});
+        draft.stimulus("B").usual = Draft::timing(2, 1);
+        QString table = "trial_type,time,observed\n";
+        for (int i = 0; i < 80; ++i)
+            table += fill("%1,%2,%3\n", QString(i < 40 ? "A+" : "B+"), (i % 40) / 10.0,
+                          i % 40 == 30 ? 1 : 0);
+        addData(draft.project(), readData(table.toUtf8(), "d", {}));
+        const Plot plot =
+            plotIn(draft, {.kind = ChartKind::Observed, .alignOn = draft.stimulus("A").id});
+        QVERIFY(valueAt(plot.series.at(0), 2) == 1 && valueAt(plot.series.at(1), 2) == 1);
+    }
+
     void aModelsTraceIsTheMeanOfTheChosenTrials() {
         // The error at the outcome on trial n is 0.8^(n − 1), and phases do not part a type's
         // trials.

@@ -51,6 +51,29 @@ class ColoursTest : public QObject {
     }
 
 private Q_SLOTS:
+    void aRampOutlastsAChosenColourAndAnotherKindOfGroup() {
+        Project project =
+            Draft("0 mg: A+; 3 mg: A+; 10 mg: A+; Sham: A+", {}, {"rw"}).finish().project;
+        project.colours[keyOf(project.protocol.groups[0].id)] = 0xFF0000;
+        const Palette palette(project);
+        for (const auto& [group, colour] :
+             {std::pair(0, 0xFF0000U), {1, 0x21918CU}, {2, 0x440154U}})
+            QCOMPARE(palette.toneOf(keyOf(project.protocol.groups[group].id), HueKind::Group)
+                         .value()
+                         .colour,
+                     colour);
+    }
+
+    void noChartOfAFitOutlastsItsDesign() {
+        Project project = requireExample("cohort").build().project;
+        Progress progress;
+        api::runAwaitedFits(project, progress);
+        ++project.protocol.seed;
+        for (const ChartKind kind : {ChartKind::Estimates, ChartKind::Comparison})
+            QCOMPARE(plotOf(project, {}, {.kind = kind}).message,
+                     "Run the fit again to see this chart.");
+    }
+
     void everyExampleHasOneColourForEachThingAndOneKindOfThingInColour() {
         for (const Example& example : allExamples()) {
             Workspace workspace = withResults(example.build());

@@ -30,8 +30,11 @@ private Q_SLOTS:
             QVERIFY2(planRuns(project, workspace.view).problems.empty(), qPrintable(example.id));
             for (const NotebookPage& page : project.pages)
                 for (const NotebookCell& cell : page.cells)
-                    if (cell.hasChart())
-                        QCOMPARE(plotOf(project, workspace.results, cell.panel.chart).message, "");
+                    if (cell.hasChart() && cell.kind != NotebookCell::Kind::Readout)
+                        QCOMPARE(example.id + plotOf(project, workspace.results,
+                                                     page.panelOf(cell, workspace.view).chart)
+                                                  .message,
+                                 example.id);
             for (int place = 0; place < 4 && !project.maze; ++place)
                 for (const Chart& chart : chartsIn(project, workspace.view, place))
                     QCOMPARE(plotOf(project, workspace.results, chart).message, "");

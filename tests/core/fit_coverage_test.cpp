@@ -137,6 +137,28 @@ private Q_SLOTS:
         });
     }
 
+    void aSensorsRiseIsTheShorterOfItsTimes() {
+        Draft draft("10A+", {}, {"td"});
+        draft.set(0, "sensor_rise", 0.6); // The search starts at the mirror image of the answer.
+        draft.set(0, "sensor_decay", 0.08);
+        const Project project = draft.finish().project;
+        const SharedResults truth =
+            simulate({project.protocol, project.models[0], {.outputs = true}});
+        const auto signal = truth->groups[0].steps["dopamine"];
+        QString table = "trial,time,observed\n";
+        for (std::size_t i = 0, steps = signal.size() / 10; i < signal.size(); ++i)
+            table += fill("%1,%2,%3\n", i / steps + 1, static_cast<double>(i % steps) / 10,
+                          signal[i] + (i % 2 == 0 ? 1e-3 : -1e-3));
+        const ModelId model = project.models[0].id;
+        const std::vector<Estimate> estimates =
+            fitted(project, table.toUtf8(), "dopamine",
+                   {.free = {{model, "sensor_rise"}, {model, "sensor_decay", {}, 0, 3}}})
+                .at(0)
+                .estimates;
+        COMPARE_NEAR(estimates.at(0).value, 0.08, 0.005);
+        COMPARE_NEAR(estimates.at(1).value, 0.6, 0.005);
+    }
+
     void aUselessParameterRarelyWins_data() {
         QTest::addColumn<Scenario>("scenario");
         QTest::newRow("subjects differ")

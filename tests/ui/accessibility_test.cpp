@@ -82,6 +82,8 @@ class AccessibilityTest : public QObject {
                 inspect(&driver.window());
             };
             check();
+            if (driver.document().view().reading)
+                Driver::click(driver.get("leaveReading"));
             auto* tree = driver.get<ProjectTree>("tree");
             for (int section = 0; section < tree->model()->rowCount(); ++section) {
                 const QModelIndex first =
@@ -202,6 +204,8 @@ private Q_SLOTS:
     void tabGoesFromLeftToRightAndDownTheInspector() {
         for (const char* example : {"blocking", "discounting", "photometry", "maze"}) {
             Driver driver(example);
+            if (driver.document().view().reading)
+                Driver::click(driver.get("leaveReading"));
             driver.document().select(everyModel(driver.project())[0]->id);
             driver.get("tree")->setFocus();
             QList<QWidget*> stops;

@@ -101,8 +101,8 @@ private Q_SLOTS:
         driver.settle();
         QCOMPARE(driver.document().view().tab, Tab::Notebook);
         VERIFY_CONTAINS(
-            driver.get<QLabel>("readout")->text(),
-            roundedText(std::pow(0.98, 9) - 1.5 * std::pow(0.98, 49) + 2 * std::pow(0.98, 89), 3));
+            driver.get<PlotView>("cellChart")->plot().context,
+            roundedText(std::pow(0.98, 9) - 1.5 * std::pow(0.98, 49) + 2 * std::pow(0.98, 89), 2));
     }
 
     void aRunIsKeptComparedOverlaidAndRestored() {

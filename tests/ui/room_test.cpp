@@ -32,6 +32,14 @@ private Q_SLOTS:
         }
     }
 
+    void aChartThatWasSetUpInAFileIsWorkToSave() {
+        Driver driver("blocking");
+        Driver::giveFile([] { Driver::press(QKeySequence::Save); }, driver.path("own.cuebook"));
+        QTRY_VERIFY(!driver.document().path().isEmpty() && !driver.window().isWindowModified());
+        driver.pickForChart(0, {"Split by", "Group"});
+        QVERIFY(driver.window().isWindowModified());
+    }
+
     void unusedLanesFoldAway() {
         Driver driver("blocking");
         driver.document().select(driver.protocol().trialTypeNamed("A+")->id);
@@ -106,7 +114,7 @@ private Q_SLOTS:
         Driver::press(QKeySequence("Ctrl+8"));
         Driver::clickItem(driver.get<QTableView>("summary0"), "TD(λ)");
         Driver::press(QKeySequence::Copy);
-        VERIFY_CONTAINS(QApplication::clipboard()->text(), "Wins\nTD(λ)\t4\t-");
+        VERIFY_CONTAINS(QApplication::clipboard()->text(), "Best for\nTD(λ)\t4\t-");
     }
 
     void examplesCanBeSearched() {

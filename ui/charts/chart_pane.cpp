@@ -69,6 +69,7 @@ void ChartPane::setViewCount(int count) {
         return;
     for (; std::ssize(m_views) > count; m_views.pop_back()) {
         m_grid->setRowMinimumHeight(static_cast<int>(m_views.size()) - 1, 0);
+        m_grid->setColumnStretch(static_cast<int>(m_views.size()) - 1, 0);
         delete m_views.back();
     }
     while (std::ssize(m_views) < count)
@@ -85,6 +86,7 @@ void ChartPane::arrangeViews() {
     const int columns = std::clamp(width() / viewWidth, 1, count);
     for (int i = 0; i < count; ++i) {
         m_grid->addWidget(m_views[i], i / columns, i % columns);
+        m_grid->setColumnStretch(i, i < columns ? 1 : 0);
         m_grid->setRowMinimumHeight(i, count > columns && i * columns < count ? 150 : 0);
         setTabOrder(i == 0 ? static_cast<QWidget*>(m_title) : m_views[i - 1], m_views[i]);
     }

@@ -185,6 +185,11 @@ void PlotView::drawBackground(QPainter* painter, const QRectF&) {
 
 void PlotView::paintAxes(const Canvas& canvas) const {
     const QRectF& area = m_frame.area;
+    const auto fitted = [this](const RichText& title, double room) {
+        return m_look.wrap(title, room).lines.size() == 1
+                   ? title
+                   : m_look.elide(title.plain().simplified(), room);
+    };
     for (const Tick& tick : m_yTicks)
         canvas.text(tick.label, {area.left() - 6, m_frame.y.map(tick.value)},
                     Qt::AlignRight | Qt::AlignVCenter, m_look.faint);
@@ -199,12 +204,11 @@ void PlotView::paintAxes(const Canvas& canvas) const {
         bottom -= m_look.lineHeight();
     }
     if (m_shown.x.labelled)
-        canvas.text(m_look.elide(m_shown.x.title.plain(), area.width() + 30),
-                    {area.center().x(), bottom}, Qt::AlignHCenter | Qt::AlignBottom, m_look.faint);
+        canvas.text(fitted(m_shown.x.title, area.width() + 30), {area.center().x(), bottom},
+                    Qt::AlignHCenter | Qt::AlignBottom, m_look.faint);
     if (m_links.titled || m_shown.y.title.plain() != m_shown.title)
-        canvas.textUpright(
-            m_look.wrap(m_look.elide(m_shown.y.title.plain().simplified(), area.height() + 14)),
-            {3, area.center().y()}, Qt::AlignHCenter, m_look.faint);
+        canvas.textUpright(m_look.wrap(fitted(m_shown.y.title, area.height() + 14)),
+                           {3, area.center().y()}, Qt::AlignHCenter, m_look.faint);
     m_topLabels.paint(canvas, area);
     if (m_links.chosenTrial) {
         const QPointF at = m_shown.heatMap

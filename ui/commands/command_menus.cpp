@@ -110,6 +110,7 @@ void listNewCells(Document& document, QMenu& menu) {
     listControls(document, *menu.addMenu(cellKindName(Control)));
     offer({.kind = Player});
     offer({.kind = Timeline, .panel = {.chart = {.trialType = document.selection().trialType}}});
+    offer({.kind = Equation});
     offer({.kind = Readout});
     offer({.kind = Table, .panel = {.chart = {ChartKind::LearningCurve}}});
     offer({.kind = Figure, .figure = document.selection().figure})

@@ -92,7 +92,9 @@ void newModel(Document& document, const Rule& rule) {
 }
 
 void newFigure(Document& document) {
-    addAndSelect(document, Tr::tr("Add figure"), [](Project& p) { return addDefaultFigure(p).id; });
+    addAndSelect(document, Tr::tr("Add figure"), [](Project& p) {
+        return (p.figures.empty() ? addDefaultFigure(p) : addFigure(p)).id;
+    });
 }
 
 void newPage(Document& document) {

@@ -1,6 +1,7 @@
 #include "ui/document/document.h"
 
 #include "core/base/error.h"
+#include "core/project/controls.h"
 #include "core/project/integrity.h"
 
 #include <QElapsedTimer>
@@ -21,7 +22,7 @@ bool followModels(ChartView& view, const Project& before, const Project& after) 
     const auto suited = panesFor(after);
     bool changed = false;
     for (std::size_t i = 0; i < suited.size(); ++i) {
-        if (old.at(i) != suited.at(i) && view.panes.at(i).chart == old.at(i).chart) {
+        if (old.at(i) != suited.at(i) && view.panes.at(i) == old.at(i)) {
             view.panes.at(i) = suited.at(i);
             changed = true;
         }
@@ -89,6 +90,8 @@ void Document::reset(const Workspace& workspace, const QString& path) {
     m_project = std::make_shared<const Project>(workspace.project);
     m_lastId = protocol().ids.last;
     m_view = workspace.view;
+    m_panesChosen = false;
+    m_onlyRead = true;
     m_path = path;
     const Selection start = Selection().with(m_view.analysis);
     m_selection =
@@ -105,6 +108,8 @@ void Document::reset(const Workspace& workspace, const QString& path) {
 
 void Document::markSaved(const QString& path) {
     m_path = path;
+    m_panesChosen = false;
+    m_onlyRead = true;
     m_undo.setClean();
     Q_EMIT saved();
     Q_EMIT stateChanged();
@@ -125,6 +130,7 @@ void Document::show(const Snapshot& project) {
     if (earlier == project)
         return;
     const Selection before = std::exchange(m_selection, m_selection.repaired(*project));
+    m_onlyRead = m_onlyRead && m_view.reading && differsOnlyAsControlsCan(*earlier, *project);
     const bool otherPanes = followModels(m_view, *earlier, *project);
     Q_EMIT projectChanged();
     if (otherPanes)
@@ -211,6 +217,11 @@ void Document::changeView(const std::function<void(ChartView&)>& change) {
     change(m_view);
     if (m_view != before)
         Q_EMIT viewChanged();
+    // An example is for trying things, but in the user's own file a chart that was set up is work.
+    const bool chosen = m_view.panes != before.panes && !m_path.isEmpty();
+    m_panesChosen = m_panesChosen || chosen;
+    if (chosen || m_view.reading != before.reading)
+        Q_EMIT stateChanged();
 }
 
 } // namespace cuebook

@@ -32,7 +32,10 @@ public:
 
     /// Empty until the project has been saved.
     const QString& path() const { return m_path; }
-    bool isModified() const { return !m_undo.isClean(); }
+    /// What a reader does with a page's controls is no work to be saved, until reading ends.
+    bool isModified() const {
+        return m_panesChosen || (!m_undo.isClean() && !(m_view.reading && m_onlyRead));
+    }
 
     /// Replaces everything, and forgets the history.
     void reset(const Workspace& workspace, const QString& path);
@@ -85,6 +88,8 @@ private:
     Snapshot m_project;
     Selection m_selection;
     ChartView m_view;
+    bool m_panesChosen = false; ///< Since the file was opened or saved.
+    bool m_onlyRead = true;     ///< Each change since it was opened or saved was a reader's.
     QString m_path;
     Snapshot m_beforeGesture;
     QString m_gestureName;

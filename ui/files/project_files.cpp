@@ -207,13 +207,24 @@ void ProjectFiles::chooseAndImport() {
         return;
     try {
         const auto read = readTableFiles(m_window, paths);
-        if (read && read->design) // It is a whole experiment, with nothing to choose.
+        if (read && read->design) { // It is a whole experiment, with nothing to choose.
             open(paths);
-        else if (const auto imported =
-                     read ? askImport(m_window, read->files, importName(paths), projectToChange())
-                          : std::nullopt)
-            takeImported(Tr::tr("Import"), {imported->project,
-                                            imported->notes.mid(0, 1)}); // The dialog had the rest.
+            return;
+        }
+        // An example's title, note, settings and figures say nothing true of the user's animals.
+        const bool ofExample = m_document.path().isEmpty() && !m_document.isModified() &&
+                               !m_document.project().note.isEmpty() &&
+                               !hasRecordedSubjects(m_document.protocol());
+        const auto imported =
+            read ? askImport(m_window, read->files, importName(paths),
+                             ofExample ? Project{.title = api::titleFor(paths)} : projectToChange())
+                 : std::nullopt;
+        if (imported && ofExample) {
+            show(workspaceOf(imported->project), {}, {});
+            m_document.undoStack().resetClean();
+        } else if (imported) { // The dialog had the rest of the notes.
+            takeImported(Tr::tr("Import"), {imported->project, imported->notes.mid(0, 1)});
+        }
     } catch (const Error& error) {
         showError(m_window, error.message());
     }

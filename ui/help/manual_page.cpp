@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/text.h"
+#include "ui/render/note_formulas.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QRegularExpression>
@@ -55,11 +56,12 @@ ManualPage::ManualPage() {
 }
 
 QStringList ManualPage::names() {
-    return {"tutorial.md",  "window.md", "charts.md",      "protocols.md",       "subjects.md",
-            "importing.md", "models.md",      "model-reference.md", "effects.md",
-            "phenomena.md", "other-tools.md", "analysis.md",        "figures.md",
-            "notebook.md",  "maze.md",        "command-line.md",    "file-format.md",
-            "limits.md",    "performance.md", "installing.md",      "architecture.md"};
+    return {"tutorial.md",    "window.md",    "charts.md",      "protocols.md",
+            "subjects.md",    "importing.md", "models.md",      "model-reference.md",
+            "effects.md",     "phenomena.md", "other-tools.md", "analysis.md",
+            "figures.md",     "notebook.md",  "maze.md",        "command-line.md",
+            "file-format.md", "limits.md",    "performance.md", "installing.md",
+            "architecture.md"};
 }
 
 QString ManualPage::markdownOf(const QString& name) {
@@ -79,12 +81,18 @@ int ManualPage::positionOfHeading(const QString& fragment) const {
 void ManualPage::doSetSource(const QUrl& source, QTextDocument::ResourceType type) {
     QTextBrowser::doSetSource(source, type);
     styleText();
+    typesetFormulas(*document());
     fitImages();
     // Qt's Markdown reader gives headings no anchors.
     if (const int position = positionOfHeading(source.fragment()); position >= 0)
         verticalScrollBar()->setValue(static_cast<int>(
             document()->documentLayout()->blockBoundingRect(document()->findBlock(position)).top() -
             12));
+}
+
+QVariant ManualPage::loadResource(int type, const QUrl& name) {
+    return type == QTextDocument::MarkdownResource ? markFormulas(markdownOf(name.fileName()))
+                                                   : QTextBrowser::loadResource(type, name);
 }
 
 void ManualPage::resizeEvent(QResizeEvent* event) {
@@ -117,6 +125,8 @@ void ManualPage::fitImages() {
     while (
         !(cursor = document()->find(QString(QChar::ObjectReplacementCharacter), cursor)).isNull()) {
         QTextImageFormat format = cursor.charFormat().toImageFormat();
+        if (!format.isValid())
+            continue; // A formula.
         const QImage image(":/docs/" + format.name());
         const int width = static_cast<int>(std::clamp<double>(room, 1, std::max(image.width(), 1)));
         // The layout would shrink it without smoothing.

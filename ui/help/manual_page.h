@@ -18,6 +18,7 @@ public:
 
 protected:
     void doSetSource(const QUrl& source, QTextDocument::ResourceType type) override;
+    QVariant loadResource(int type, const QUrl& name) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:

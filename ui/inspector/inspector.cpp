@@ -86,6 +86,8 @@ void Inspector::rebuild() {
     if (m_form)
         m_form->retire();
     Form* old = std::exchange(m_form, new Form(m_document, m_openSections));
+    if (m_builtFor && m_builtFor->kind != essenceOf(m_document.selection()).kind)
+        m_scroll->ensureVisible(0, 0);
     m_builtFor = essenceOf(m_document.selection());
     const std::vector<std::function<void(Form&)>> pages{
         buildExperimentPage,

@@ -5,6 +5,7 @@
 #include "core/base/limits.h"
 #include "core/learning/model/presets.h"
 #include "core/plot/palette.h"
+#include "ui/widgets/note_view.h"
 #include "ui/widgets/plain_text.h"
 
 #include <QMenu>
@@ -281,8 +282,9 @@ void buildModelPage(Form& form, const std::function<void(const QString&)>& openE
     form.addHeading(title, rule ? rule->source.brief() : QString());
     if (!rule)
         return addEntityButtons(form, false);
-    QLabel* equation = plainLabel(rule->equation, "equation");
-    equation->setAlignment(Qt::AlignCenter);
+    auto* equation = new NoteView;
+    equation->setObjectName("equation");
+    equation->setMarkdown(fill("$$%1$$", rule->equation));
     equation->setToolTip(plainToolTip(rule->summary));
     form.addRow({equation});
     if (findRule(rule->id))

@@ -42,6 +42,25 @@ void addReadoutOptions(Form& form, Lens chart) {
         Tr::tr("It reads the last trial, or with a trial slider on the page, the one in view."));
 }
 
+/// With none ticked, a list of rules offers them all.
+void addRulesOffered(Form& form, const Binding<QString>& ids, ModelId model) {
+    const auto offer = [&](const RuleInfo& rule) {
+        form.addRow({form.check(
+            {"offer." + rule.id, rule.name},
+            {[=, id = rule.id](const Project& p) { return ids.get(p).split(u' ').contains(id); },
+             [=, id = rule.id](Project& p, bool on) {
+                 QStringList offered = ids.get(p).split(u' ', Qt::SkipEmptyParts);
+                 offered.removeAll(id);
+                 ids.set(p, (on ? offered << id : offered).join(u' '));
+             }})});
+    };
+    form.addSection({"offered", Tr::tr("Offer only these")}, true);
+    if (find(form.project().models, model))
+        std::ranges::for_each(allRules(), offer);
+    else
+        std::ranges::for_each(allMazeRules(), offer);
+}
+
 void addKeptRunActions(Form& form, KeptRunId id, Exporter& exporter) {
     Document& document = form.document();
     const auto frozen = [id](const Project& p) { return find(p.keptRuns, id)->frozen; };
@@ -107,6 +126,17 @@ void buildNotebookCellPage(Form& form, const Runner& runner, Exporter& exporter)
         addPanelSettings(form, runner, cell(form.project()).panel.id, kind != Kind::Table);
     } else if (kind == Kind::Readout) {
         addReadoutOptions(form, chart);
+    } else if (kind == Kind::Note && !cell(form.project()).locked) {
+        form.addRow({form.paragraph(
+            {"answer", Tr::tr("Answer"), Tr::tr("An answer to fold away under the note")},
+            bound(cell, &NotebookCell::answer))});
+    } else if (kind == Kind::Equation) {
+        form.addField(form.choice({"model", Tr::tr("Model")}, form.depend([](const Project& p) {
+            return pickModel(p, Tr::tr("First model"));
+        }),
+                                  bound(chart, &Chart::model)));
+        form.addRow({form.check({"withNumbers", Tr::tr("With the numbers of the step in view")},
+                                bound(cell, &NotebookCell::withNumbers))});
     } else if (kind == Kind::Timeline) {
         form.addField(form.choice({"trialType", Tr::tr("Trial type")},
                                   form.depend([](const Project& p) {
@@ -124,6 +154,10 @@ void buildNotebookCellPage(Form& form, const Runner& runner, Exporter& exporter)
         const auto control = inside(cell, &NotebookCell::control);
         form.addField(form.text({"name", Tr::tr("Label")}, bound(cell, &NotebookCell::text),
                                 [](const Project&) { return Tr::tr("automatic"); }));
+        if (control(form.project()).target == Control::Target::Rule) {
+            addRulesOffered(form, bound(control, &Control::key), control(form.project()).model);
+            return addEntityButtons(form, true);
+        }
         form.addField(form.number({"low", Tr::tr("Offers from")}, bound(control, &Control::low),
                                   magnitudeRange()));
         form.addField(form.number({"high", Tr::tr("Offers up to")}, bound(control, &Control::high),

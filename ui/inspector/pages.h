@@ -49,9 +49,9 @@ void addKnownEffects(Form& form, const RuleInfo& rule,
 
 void addMoveButtons(Form& form, const QString& earlier, const QString& later);
 
-/// Buttons that duplicate and delete what is selected.
 /// The colour that a group or a model has in every chart. `key` is from `keyOf`.
 void addColourField(Form& form, const QString& key, HueKind kind);
+/// Buttons that duplicate and delete what is selected.
 void addEntityButtons(Form& form, bool duplicable);
 
 } // namespace cuebook

@@ -3,6 +3,7 @@
 #include "ui/charts/panel_view.h"
 #include "ui/commands/command_menus.h"
 #include "ui/commands/commands.h"
+#include "ui/design/project_note.h"
 #include "ui/maze/maze_player.h"
 #include "ui/widgets/plain_text.h"
 #include "ui/widgets/sheet_dialog.h"
@@ -137,7 +138,8 @@ MazeTab::MazeTab(Document& document, const Runner& runner, Exporter& exporter) {
     bar->addWidget(asText);
     bar->addWidget(addAgent);
 
-    auto* player = new MazePlayer(document, [tools] { return allTiles.at(tools->checkedId()); });
+    auto* player =
+        new MazePlayer(document, runner, [tools] { return allTiles.at(tools->checkedId()); });
     auto* rows = new QSplitter(Qt::Vertical);
     rows->setChildrenCollapsible(false);
     rows->addWidget(player);
@@ -145,6 +147,7 @@ MazeTab::MazeTab(Document& document, const Runner& runner, Exporter& exporter) {
     rows->setSizes({5800, 4200});
     auto* column = new QVBoxLayout(editor);
     column->setContentsMargins(14, 6, 12, 4);
+    column->addWidget(new ProjectNote(document));
     column->addLayout(bar);
     column->addWidget(
         plainLabel(Tr::tr("Draw on any grid. Click under a column to change its wind."), "hint"));

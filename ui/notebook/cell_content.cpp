@@ -2,6 +2,7 @@
 
 #include "core/export/source_data.h"
 #include "core/plot/chart_plot.h"
+#include "core/plot/live_equation.h"
 #include "core/plot/readouts.h"
 #include "core/project/controls.h"
 #include "ui/charts/numbers_dialog.h"
@@ -9,9 +10,9 @@
 #include "ui/charts/trial_bar.h"
 #include "ui/inspector/form.h"
 #include "ui/maze/maze_player.h"
-#include "ui/notebook/note_view.h"
 #include "ui/render/notebook_blocks.h"
 #include "ui/timeline/timeline_view.h"
+#include "ui/widgets/note_view.h"
 #include "ui/widgets/plain_text.h"
 
 #include <QBoxLayout>
@@ -60,16 +61,29 @@ QWidget* makeNote(const PageContext& context, NotebookCellId id) {
     auto* editor = new QPlainTextEdit;
     editor->setObjectName("noteEditor");
     editor->setAccessibleName(Tr::tr("Note, in Markdown"));
-    editor->setPlaceholderText(Tr::tr(
-        "Write in Markdown: # heading, **bold**, *italic*, - lists, V_{A}, x^{2}. Escape ends."));
+    editor->setPlaceholderText(Tr::tr("Write in Markdown: # heading, **bold**, *italic*, - lists, "
+                                      "$\\alpha \\delta_t$. Escape ends."));
     editor->setTabChangesFocus(true);
     editor->setFixedHeight(150);
-    QWidget* note = columnOf({editor, view});
+    QToolButton* unfold = flatButton(Tr::tr("Show the answer"), "showAnswer");
+    unfold->setProperty("role", "link");
+    unfold->setCheckable(true);
+    auto* answer = new NoteView;
+    answer->setObjectName("answer");
+    QWidget* note = columnOf({editor, view, unfold, answer});
     editor->hide();
+    answer->hide();
+    QObject::connect(unfold, &QToolButton::toggled, note, [=](bool shown) {
+        unfold->setText(shown ? Tr::tr("Hide the answer") : Tr::tr("Show the answer"));
+        answer->setVisible(shown);
+    });
     followEdits(context, id, note, [=](const NotebookCell& cell) {
         view->setMarkdown(cell.text.trimmed().isEmpty()
                               ? fill("*%1*", Tr::tr("An empty note. Double-click to write."))
                               : cell.text);
+        answer->setMarkdown(
+            cell.answer.isEmpty() ? QString() : "> " + QString(cell.answer).replace(u'\n', "\n> "));
+        unfold->setVisible(!cell.answer.isEmpty());
         if (const QSignalBlocker quiet(editor); editor->toPlainText() != cell.text)
             editor->setPlainText(cell.text);
     });
@@ -165,6 +179,23 @@ QWidget* makeReadout(const PageContext& context, NotebookCellId id) {
                            : lines.join(u'\n'));
     });
     return label;
+}
+
+QWidget* makeEquation(const PageContext& context, NotebookCellId id) {
+    auto* view = new NoteView;
+    view->setObjectName("cellEquation");
+    const auto show = [=] {
+        const Project& project = context.document.project();
+        if (const NotebookCell* cell = context.runner.isCurrent() ? context.cell(id) : nullptr)
+            view->setMarkdown(liveEquation(
+                project, context.runner.results(), *find(project.pages, context.page), *cell,
+                context.document.view(),
+                context.axis.playhead() ? context.axis.playhead() : context.axis.cursor()));
+    };
+    QObject::connect(&context.axis, &TimeAxis::changed, view, show);
+    QObject::connect(&context.axis, &TimeAxis::cursorMoved, view, show);
+    followResults(context, id, view, [=](const Panel&) { show(); });
+    return view;
 }
 
 QWidget* makeTable(const PageContext& context, NotebookCellId id) {
@@ -267,15 +298,15 @@ QWidget* makeCellContent(const PageContext& context, const NotebookCell& cell) {
     if (cell.kind == NotebookCell::Kind::Player)
         return new TrialBar(context.document, context.axis, cell.byStep);
     if (cell.kind == NotebookCell::Kind::Maze) {
-        auto* player = new MazePlayer(context.document, {});
-        player->setFixedHeight(300);
+        auto* player = new MazePlayer(context.document, context.runner, {});
+        player->setFixedHeight(260);
         return player;
     }
     using Kind = NotebookCell::Kind;
     static const std::map<Kind, QWidget* (*)(const PageContext&, NotebookCellId)> makers{
-        {Kind::Note, makeNote},       {Kind::Chart, makeChart},    {Kind::Table, makeTable},
-        {Kind::Readout, makeReadout}, {Kind::Figure, makeFigure},  {Kind::Timeline, makeTimeline},
-        {Kind::Control, makeControl}, {Kind::KeptRun, makeKeptRun}};
+        {Kind::Note, makeNote},       {Kind::Chart, makeChart},     {Kind::Table, makeTable},
+        {Kind::Readout, makeReadout}, {Kind::Figure, makeFigure},   {Kind::Timeline, makeTimeline},
+        {Kind::Control, makeControl}, {Kind::KeptRun, makeKeptRun}, {Kind::Equation, makeEquation}};
     return makers.at(cell.kind)(context, cell.id);
 }
 

@@ -19,7 +19,7 @@ CellFrame::CellFrame(const PageContext& context, const NotebookCell& cell)
     : m_document(context.document), m_id(cell.id), m_frozen(cell.isFrozen()) {
     setObjectName("cell");
     setAccessibleName(cellKindName(cell.kind));
-    setFocusPolicy(Qt::StrongFocus);
+    setFocusPolicy(m_document.view().reading ? Qt::NoFocus : Qt::StrongFocus);
     setAttribute(Qt::WA_Hover);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(gripWidth, 4, 6, 4);
@@ -47,7 +47,7 @@ bool CellFrame::isSelected() const {
 }
 
 void CellFrame::beginWriting() {
-    if (!m_editor)
+    if (!m_editor || m_document.view().reading)
         return;
     m_editor->show();
     m_editor->setFocus();
@@ -64,14 +64,15 @@ bool CellFrame::eventFilter(QObject*, QEvent* event) {
 
 bool CellFrame::perform(EditCommand command) {
     // Only with the cell itself in focus: Delete on one of its sliders must not take it away.
-    return command != EditCommand::Delete || !hasFocus() || !isSelected();
+    return command != EditCommand::Delete || m_document.view().reading || !hasFocus() ||
+           !isSelected();
 }
 
 void CellFrame::paintEvent(QPaintEvent*) {
     QPainter painter(this);
     if (m_frozen) // A bar in the margin, which live cells lack.
         painter.fillRect(0, 0, 3, height(), palette().placeholderText());
-    if (!isSelected() && !underMouse() && !hasFocus())
+    if (m_document.view().reading || (!isSelected() && !underMouse() && !hasFocus()))
         return;
     painter.setRenderHint(QPainter::Antialiasing);
     const QColor colour =
@@ -91,6 +92,8 @@ void CellFrame::focusInEvent(QFocusEvent* event) {
 }
 
 void CellFrame::mousePressEvent(QMouseEvent* event) {
+    if (m_document.view().reading)
+        return;
     m_document.select(m_id);
     setFocus();
     if (event->button() == Qt::LeftButton)

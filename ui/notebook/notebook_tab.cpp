@@ -3,6 +3,7 @@
 #include "ui/commands/command_menus.h"
 #include "ui/commands/commands.h"
 #include "ui/inspector/form.h"
+#include "ui/notebook/reading_bar.h"
 #include "ui/widgets/plain_text.h"
 #include "ui/widgets/tab_bar_layout.h"
 
@@ -21,7 +22,8 @@ NotebookTab::NotebookTab(Document& document, const Runner& runner, const QList<Q
       m_grid(new QGridLayout),
       m_hint(plainLabel(Tr::tr("Nothing here yet. Add notes, live charts and controls with “+ "
                                "Cell”, or record the current results with “Keep this run”."),
-                        "hint")) {
+                        "hint")),
+      m_readingBar(new ReadingBar(document)) {
     m_title->setProperty("role", "title");
     fillOnShow(m_title, [&document](QMenu& menu) {
         for (const NotebookPage& page : document.project().pages)
@@ -50,9 +52,17 @@ NotebookTab::NotebookTab(Document& document, const Runner& runner, const QList<Q
     m_scroll->setWidgetResizable(true);
     m_scroll->setFrameShape(QFrame::NoFrame);
     m_scroll->setFocusPolicy(Qt::NoFocus);
+    m_scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_scroll->setVerticalScrollBarPolicy(
         Qt::ScrollBarAlwaysOn); // Or notes would rewrap as it came and went.
-    layOutUnderBar(this, {m_title, add}, actions, m_scroll);
+    QToolButton* read = flatButton(Tr::tr("Read"), "startReading",
+                                   Tr::tr("Show the page alone, as a reader meets it"));
+    connect(read, &QToolButton::clicked, this,
+            [&document] { document.changeView([](ChartView& view) { view.reading = true; }); });
+    layOutUnderBar(this, {m_title, add, read}, actions, m_scroll);
+    static_cast<QBoxLayout*>(layout())->insertWidget(0, m_readingBar);
+    m_readingBar->hide();
+    connect(&document, &Document::viewChanged, this, &NotebookTab::followReading);
 
     connect(&document, &Document::replaced, this, [this] {
         dropFrames([](const CellFrame*) { return true; }); // Their ids would name other cells now.
@@ -68,6 +78,24 @@ NotebookTab::NotebookTab(Document& document, const Runner& runner, const QList<Q
 NotebookTab::~NotebookTab() {
     m_frames.clear();
     delete m_scroll; // The cells refer to the axis, which is a member and would otherwise go first.
+}
+
+void NotebookTab::followReading() {
+    if (std::exchange(m_reading, m_document.view().reading) == m_document.view().reading)
+        return;
+    m_readingBar->setVisible(m_reading);
+    m_title->parentWidget()->setVisible(!m_reading);
+    m_scroll->setFocusPolicy(m_reading ? Qt::ClickFocus : Qt::NoFocus); // For the keys that scroll.
+    resizeEvent(nullptr);
+    dropFrames([](const CellFrame*) { return true; });
+    sync();
+}
+
+void NotebookTab::resizeEvent(QResizeEvent*) {
+    constexpr int comfortableWidth = 860;
+    const int side = m_reading ? std::max((width() - comfortableWidth) / 2, 8) : 8;
+    m_scroll->widget()->layout()->setContentsMargins(side, 2, side, 12);
+    m_readingBar->setContentsMargins(side - 8, 0, side - 8, 0);
 }
 
 void NotebookTab::showEvent(QShowEvent*) {
@@ -129,6 +157,8 @@ void NotebookTab::sync() {
     m_title->setText(withoutMnemonics(
         page ? fontMetrics().elidedText(page->title, Qt::ElideRight, 160) : Tr::tr("New page")));
     m_hint->setVisible(!page || page->cells.empty());
+    if (turned)
+        m_scroll->verticalScrollBar()->setValue(0);
     if (!page)
         return;
     m_axis.setWanted(this, Extent{0, toSeconds(m_document.protocol().usualLength)});
@@ -151,7 +181,11 @@ void NotebookTab::sync() {
         }
         ++line;
     }
-    setFocusProxy(m_frames.empty() ? findChild<QWidget*>("addCell") : m_frames.front());
+    setFocusProxy(m_reading          ? m_scroll
+                  : m_frames.empty() ? findChild<QWidget*>("addCell")
+                                     : m_frames.front());
+    if (m_reading)
+        m_scroll->setFocus();
 }
 
 void NotebookTab::showSelected() {

@@ -9,6 +9,8 @@ class QToolButton;
 
 namespace cuebook {
 
+class ReadingBar;
+
 /// The selected page of the notebook, under buttons for `actions`. A page's cells exist only while
 /// the tab is in view.
 class NotebookTab : public QWidget {
@@ -17,13 +19,16 @@ public:
     ~NotebookTab() override;
 
     const std::vector<CellFrame*>& frames() const { return m_frames; }
+    ReadingBar& readingBar() const { return *m_readingBar; }
 
 protected:
+    void resizeEvent(QResizeEvent* event) override;
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
 
 private:
     void sync();
+    void followReading();
     void dropFrames(const std::function<bool(const CellFrame*)>& unwanted);
     CellFrame* frameFor(const NotebookCell& cell);
     void dragCell(NotebookCellId id, QPoint to);
@@ -36,6 +41,8 @@ private:
     QScrollArea* m_scroll;
     QGridLayout* m_grid;
     QLabel* m_hint;
+    ReadingBar* m_readingBar;
+    bool m_reading = false;
     PageId m_page;
     std::vector<CellFrame*> m_frames;
     std::vector<std::pair<NotebookCellId, bool>>

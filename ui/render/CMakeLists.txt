@@ -6,3 +6,4 @@ target_link_libraries(cuebook_render PUBLIC cuebook_core Qt6::Gui PRIVATE Qt6::S
 file(GLOB fonts ${PROJECT_SOURCE_DIR}/resources/fonts/*.ttf)
 qt_add_resources(cuebook_render fonts PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
                  OPTIONS --no-compress FILES ${fonts})
+set_target_properties(cuebook_render PROPERTIES AUTOMOC ON)

@@ -28,11 +28,17 @@ QRectF alignedBox(QSizeF size, QPointF anchor, Qt::Alignment align) {
 void Canvas::text(const TextBlock& block, QPointF anchor, Qt::Alignment align,
                   const QColor& colour) const {
     painter.setPen(colour);
-    // This baseline centres digits and capitals on their line.
-    double baseline = alignedBox(block.size, anchor, align).top() + 0.95 * look.em();
+    double baseline = alignedBox(block.size, anchor, align).top();
     for (const RichText& line : block.lines) {
+        baseline += look.ascentOf(line);
         double x = alignedBox({look.widthOf(line), 0}, anchor, align).left();
         for (const RichText::Run& run : line.runs) {
+            if (!run.formula.isEmpty()) {
+                const FormulaBox box = Look::boxOf(run);
+                box.paint(painter, {x, baseline}, look.em(), colour);
+                x += box.width * look.em();
+                continue;
+            }
             const double rise = run.script == RichText::Script::Super ? 0.35
                                 : run.script == RichText::Script::Sub ? -0.18
                                                                       : 0;
@@ -41,7 +47,7 @@ void Canvas::text(const TextBlock& block, QPointF anchor, Qt::Alignment align,
             painter.drawText(QPointF(x, baseline - rise * look.em()), printable(run.text));
             x += QFontMetricsF(font).horizontalAdvance(run.text);
         }
-        baseline += look.lineHeight();
+        baseline += look.descentOf(line);
     }
 }
 

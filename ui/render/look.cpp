@@ -57,15 +57,34 @@ QFont Look::fontFor(const RichText::Run& run) const {
     return styled;
 }
 
+FormulaBox Look::boxOf(const RichText::Run& run) {
+    return FormulaBox::of(Formula::parse(run.formula), false);
+}
+
+double Look::ascentOf(const RichText& line) const {
+    double ascent = 0.95; // This centres digits and capitals on their line.
+    for (const RichText::Run& run : line.runs)
+        ascent = run.formula.isEmpty() ? ascent : std::max(ascent, boxOf(run).ascent);
+    return ascent * em();
+}
+
+double Look::descentOf(const RichText& line) const {
+    double descent = lineHeight() - 0.95 * em();
+    for (const RichText::Run& run : line.runs)
+        descent = run.formula.isEmpty() ? descent : std::max(descent, boxOf(run).descent * em());
+    return descent;
+}
+
 double Look::widthOf(const RichText& text) const {
     double width = 0;
     for (const RichText::Run& run : text.runs)
-        width += QFontMetricsF(fontFor(run)).horizontalAdvance(run.text);
+        width += run.formula.isEmpty() ? QFontMetricsF(fontFor(run)).horizontalAdvance(run.text)
+                                       : em() * boxOf(run).width;
     return width;
 }
 
 TextBlock Look::wrap(const RichText& text, double width) const {
-    const QString plain = text.plain();
+    const QString plain = text.characters();
     TextBlock block;
     for (qsizetype from = 0; from < plain.size();) {
         const auto tooWide = [&](qsizetype end) {
@@ -84,7 +103,8 @@ TextBlock Look::wrap(const RichText& text, double width) const {
         }
         block.lines.push_back(text.mid(from, end - from));
         block.size = {std::max(block.size.width(), widthOf(block.lines.back())),
-                      block.size.height() + lineHeight()};
+                      block.size.height() + ascentOf(block.lines.back()) +
+                          descentOf(block.lines.back())};
         for (from = end; from < plain.size() && plain[from].isSpace();)
             ++from;
     }

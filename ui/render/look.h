@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/plot/plot.h"
+#include "ui/render/formula_box.h"
 
 #include <QColor>
 #include <QFont>
@@ -41,6 +42,10 @@ struct Look {
     QPen penFor(const Stroke& stroke) const;
 
     QFont fontFor(const RichText::Run& run) const;
+    static FormulaBox boxOf(const RichText::Run& run);
+    /// With the descent, it makes `lineHeight`, unless the line holds a tall formula.
+    double ascentOf(const RichText& line) const;
+    double descentOf(const RichText& line) const;
     double widthOf(const RichText& text) const;
     /// Breaks at newlines and spaces, and within a word only if it is wider than a whole line.
     TextBlock wrap(const RichText& text, double width = 1e9) const;

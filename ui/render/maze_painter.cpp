@@ -1,7 +1,6 @@
 #include "ui/render/maze_painter.h"
 
 #include "core/maze/world.h"
-#include "core/plot/heat_map.h"
 
 #include <bit>
 
@@ -29,21 +28,32 @@ void paintArrows(const Canvas& canvas, const QRectF& cell, unsigned actions, con
     canvas.painter.setBrush(Qt::NoBrush);
 }
 
-void paintKey(const Canvas& canvas, const HeatMap& scale, QPointF at, double room) {
+/// From the bare floor's colour, so that the walls always stand out. Values fall off quickly away
+/// from a goal, and the root lets the small ones show.
+Rgb floorColour(const Look& look, const Axis& scale, double value) {
+    const double share =
+        std::sqrt(std::clamp((value - scale.low) / (scale.high - scale.low), 0.0, 1.0));
+    return mix(mix(look.paper, look.ink, 0.05),
+               look.greyscale  ? 0x909090
+               : look.isDark() ? 0x1F7A5C
+                               : 0x35B779,
+               share);
+}
+
+void paintKey(const Canvas& canvas, const Axis& scale, QPointF at, double room) {
     const Look& look = canvas.look;
-    const QString low = fill("%1  %2", Tr::tr("Value"), roundedText(scale.colours.low, 2));
-    const QString high = roundedText(scale.colours.high, 2);
+    const QString low = fill("%1  %2", Tr::tr("Value"), roundedText(scale.low, 2));
+    const QString high = roundedText(scale.high, 2);
     const double length =
         std::min(7 * look.em(), room - look.widthOf(low) - look.widthOf(high) - look.em());
     canvas.text(low, at, Qt::AlignVCenter, look.faint);
     const double left = at.x() + look.widthOf(low) + 0.4 * look.em();
     constexpr int slices = 32;
     for (int i = 0; i < slices && length > 0; ++i) {
-        const double value =
-            scale.colours.low + (scale.colours.high - scale.colours.low) * (i + 0.5) / slices;
+        const double value = scale.low + (scale.high - scale.low) * (i + 0.5) / slices;
         canvas.painter.fillRect(QRectF(left + length * i / slices, at.y() - 0.3 * look.em(),
                                        length / slices * (i + 1 < slices ? 2 : 1), 0.6 * look.em()),
-                                QColor(heatColour(scale, value, look.paper, look.greyscale)));
+                                QColor(floorColour(look, scale, value)));
     }
     canvas.text(high, {left + std::max(length, 0.0) + 0.4 * look.em(), at.y()}, Qt::AlignVCenter,
                 look.faint);
@@ -93,19 +103,19 @@ void paintMaze(const Canvas& canvas, const MazePicture& picture, const MazeGeome
     Extent values;
     values.include(picture.values);
     values.include(0);
-    HeatMap scale;
-    fitAxis(scale.colours, values, 0);
+    Axis scale;
+    fitAxis(scale, values, 0);
     const auto fillOf = [&](QPoint cell) -> Rgb {
         const std::size_t state = cell.y() * maze.width() + cell.x();
         if (!picture.values.empty() && !std::isnan(picture.values[state]))
-            return heatColour(scale, picture.values[state], look.paper, look.greyscale);
+            return floorColour(look, scale, picture.values[state]);
         const Tile tile = maze.at(cell);
         const Rgb own = tile == Tile::Goal    ? okabe_ito::orange
                         : tile == Tile::Cliff ? okabe_ito::purple
                                               : 0;
         return own != 0 && !look.greyscale
                    ? own
-                   : mix(look.paper, look.ink, tile == Tile::Wall ? 0.32 : 0.05);
+                   : mix(look.paper, look.ink, tile == Tile::Wall ? 0.68 : 0.05);
     };
     const double seam = geometry.side() > look.em() / 2 ? look.hairline / 2 : 0;
     for (int y = 0; y < maze.height(); ++y)

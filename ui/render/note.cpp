@@ -1,4 +1,5 @@
 #include "ui/render/note.h"
+#include "ui/render/note_formulas.h"
 
 #include <QFontInfo>
 #include <QRegularExpression>
@@ -87,13 +88,12 @@ void space(QTextDocument& document, double em) {
     }
 }
 
-} // namespace
-
-std::unique_ptr<QTextDocument> noteDocument(const QString& markdown, const QFont& font) {
+/// With its formulas only marked.
+std::unique_ptr<QTextDocument> readNote(const QString& markdown, const QFont& font) {
     // It has no layout until it is first measured, and laying an image out is what loads it.
     auto document = std::make_unique<QTextDocument>();
     document->setDefaultFont(font);
-    document->setMarkdown(markScripts(markdown),
+    document->setMarkdown(markScripts(markFormulas(markdown)),
                           QTextDocument::MarkdownFeatures(QTextDocument::MarkdownDialectGitHub) |
                               QTextDocument::MarkdownNoHTML);
     disarm(*document);
@@ -107,6 +107,21 @@ std::unique_ptr<QTextDocument> noteDocument(const QString& markdown, const QFont
     }
     space(*document, QFontInfo(font).pixelSize());
     return document;
+}
+
+} // namespace
+
+std::unique_ptr<QTextDocument> noteDocument(const QString& markdown, const QFont& font) {
+    std::unique_ptr<QTextDocument> document = readNote(markdown, font);
+    typesetFormulas(*document);
+    return document;
+}
+
+QString noteHtml(const QString& markdown, const QFont& font) {
+    const QString whole = readNote(markdown, font)->toHtml();
+    const qsizetype body = whole.indexOf(u'>', whole.indexOf(QStringLiteral("<body"))) + 1;
+    return withFormulaPictures(
+        whole.mid(body, whole.lastIndexOf(QStringLiteral("</body>")) - body));
 }
 
 } // namespace cuebook

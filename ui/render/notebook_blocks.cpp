@@ -3,6 +3,7 @@
 #include "core/export/markdown.h"
 #include "core/export/source_data.h"
 #include "core/plot/chart_plot.h"
+#include "core/plot/live_equation.h"
 #include "core/plot/readouts.h"
 #include "core/project/controls.h"
 #include "core/project/kept_runs.h"
@@ -14,7 +15,8 @@ QString labelled(const QString& label, const QString& value) {
     return fill("%1: **%2**", escapeMarkdown(label), escapeMarkdown(value));
 }
 
-QString textOfCell(const Workspace& workspace, const NotebookCell& cell, const Chart& chart) {
+QString textOfCell(const Workspace& workspace, const NotebookPage& page, const NotebookCell& cell,
+                   const Chart& chart) {
     const Project& project = workspace.project;
     switch (cell.kind) {
     case NotebookCell::Kind::Note:
@@ -33,6 +35,11 @@ QString textOfCell(const Workspace& workspace, const NotebookCell& cell, const C
             lines << labelled(label, value);
         return lines.join(u" · ");
     }
+    case NotebookCell::Kind::Equation:
+        return liveEquation(project, workspace.results, page, cell, workspace.view);
+    case NotebookCell::Kind::Player:
+        return labelled(Tr::tr("Trial"),
+                        workspace.view.trial > 0 ? asText(workspace.view.trial) : Tr::tr("last"));
     case NotebookCell::Kind::Table:
         return markdownTable([&](TableSink& sink) {
             writeSourceData(plotOf(project, workspace.results, chart), sink);
@@ -96,8 +103,9 @@ std::vector<NotebookBlock> notebookBlocks(const Workspace& workspace) {
             for (const int index : row) {
                 const NotebookCell& cell = page.cells[index];
                 const Panel panel = page.panelOf(cell, workspace.view);
-                if (const QString text = textOfCell(workspace, cell, panel.chart); !text.isEmpty())
-                    blocks.push_back({text});
+                if (const QString text = textOfCell(workspace, page, cell, panel.chart);
+                    !text.isEmpty())
+                    blocks.push_back({.markdown = text, .answer = cell.answer});
                 if (auto figure = drawingOfCell(workspace, cell, panel)) {
                     const double room = cell.half ? notebookWidth / 2 - 1 : notebookWidth;
                     figure->height = figure->width > room ? 0 : figure->height;

@@ -9,6 +9,7 @@ struct NotebookBlock {
     QString markdown;
     std::vector<std::shared_ptr<const Page>> drawings;
     bool startsPage = false;
+    QString answer; ///< Folded away where it can be.
 };
 
 /// The width of a full row, in millimetres.

@@ -24,7 +24,9 @@ public:
         if (block.startsPage)
             turn();
         if (block.drawings.empty())
-            addText(block.markdown);
+            addText(block.answer.isEmpty()
+                        ? block.markdown
+                        : fill("%1\n\n> *%2:* %3", block.markdown, Tr::tr("Answer"), block.answer));
         else
             addDrawings(block.drawings);
         m_y += 2.5 * millimetre;
@@ -104,9 +106,7 @@ private:
 QString htmlOfNote(const QString& markdown) {
     QFont font(bundledFontFamily());
     font.setPixelSize(16);
-    const QString whole = noteDocument(markdown, font)->toHtml();
-    const qsizetype body = whole.indexOf(u'>', whole.indexOf(QStringLiteral("<body"))) + 1;
-    return whole.mid(body, whole.lastIndexOf(QStringLiteral("</body>")) - body);
+    return noteHtml(markdown, font);
 }
 
 } // namespace
@@ -140,6 +140,9 @@ p, li { line-height: 1.45 !important; } img { vertical-align: top; } table { bor
         html += block.startsPage ? QStringLiteral("<div class=\"page\">") : QStringLiteral("<div>");
         if (block.drawings.empty())
             html += htmlOfNote(block.markdown);
+        if (!block.answer.isEmpty())
+            html += fill("<details><summary>%1</summary>%2</details>",
+                         Tr::tr("Answer").toHtmlEscaped(), htmlOfNote(block.answer));
         for (const auto& drawing : block.drawings)
             html += fill(R"(<img alt="%1" style="width: %2%" src="data:image/svg+xml;base64,%3">)",
                          drawing->name().toHtmlEscaped(),

@@ -26,8 +26,8 @@ Look letterLook(Look look) {
 
 PagePanel::PagePanel(PanelPlot content, QString letter, LegendPlace legendPlace)
     : m_plot(std::move(content.plot)), m_titleText(std::move(content.title)),
-      m_letter(std::move(
-          letter)), // Earlier trials are told apart by their order, which a legend shows best.
+      m_letter(std::move(letter)),
+      // Earlier trials are told apart by their order, which a legend shows best.
       m_legendPlace(legendPlace == LegendPlace::Automatic && m_plot.traits[0].empty()
                         ? LegendPlace::Above
                         : legendPlace),

@@ -79,25 +79,28 @@ void paintErrorBar(const Canvas& canvas, const Series& series, std::size_t i, co
     canvas.painter.drawLine(QLineF(x, clampedY(frame, reach.low), x, clampedY(frame, reach.high)));
 }
 
-/// A line that lies under another is wider there, so that its edges show.
+/// A line that lies under another comes through it in dashes, so that the two take turns.
 void paintCoveredStretches(const Canvas& canvas, const Plot& plot, const Frame& frame) {
-    auto depth = std::ranges::count_if(plot.series,
-                                       [](const Series& each) { return !each.covered.empty(); });
-    for (const Series& series : plot.series) {
+    for (int depth = 0; const Series& series : plot.series) {
         if (series.covered.empty())
             continue;
-        Stroke wide = series.stroke;
-        wide.weight *= 1 + 1.4 * static_cast<double>(std::min<std::ptrdiff_t>(depth--, 3));
-        wide.dash = Dash::Solid;
-        wide.tint = series.stroke.tint * 0.55;
+        Stroke stroke = series.stroke;
+        if (std::ranges::count_if(plot.series, [&](const Series& each) {
+                return !each.isPoints() && each.stroke.colour == stroke.colour &&
+                       each.stroke.tint == stroke.tint;
+            }) > 1)
+            stroke.tint *= 0.35;
+        QPen pen = canvas.look.penFor(stroke);
+        pen.setCapStyle(Qt::FlatCap);
+        pen.setDashPattern({3, 6});
+        pen.setDashOffset(3 * (depth++ % 2));
+        canvas.painter.setPen(pen);
         for (const Extent& stretch : series.covered) {
             Frame part = frame;
             part.area.setLeft(clampedX(frame, stretch.low));
             part.area.setRight(clampedX(frame, stretch.high));
-            canvas.painter.setPen(canvas.look.penFor(wide));
             for (const Polyline& line : linesOf(series, part, canvas.look.column))
-                for (qsizetype i = 1; i < line.size(); ++i)
-                    canvas.painter.drawLine(line[i - 1], line[i]);
+                canvas.painter.drawPolyline(line);
         }
     }
 }
@@ -118,7 +121,8 @@ void paintSubjects(const Canvas& canvas, const Plot& plot, const Frame& frame) {
             const SubjectPoint& each = series.subjects[i];
             const double x = series.x[each.mark];
             const std::size_t neighbours = across ? bars.size() : bars[std::lround(x)].size();
-            const bool joined = series.stroke.bar && neighbours > 1 && neighbours <= 3;
+            const bool joined =
+                series.stroke.bar && neighbours > 1 && neighbours <= 3 && plot.traits[1].size() < 2;
             // Multiples of the golden ratio fill the width evenly, and are the same in every
             // export.
             const double spread =
@@ -141,6 +145,8 @@ void paintSubjects(const Canvas& canvas, const Plot& plot, const Frame& frame) {
 void paintBars(const Canvas& canvas, const Series& series, const Frame& frame) {
     const Look& look = canvas.look;
     for (std::size_t i = 0; i < series.x.size(); ++i) {
+        if (std::isnan(series.y[i]))
+            continue;
         QRectF bar(QPointF(clampedX(frame, series.x[i] - series.barWidth / 2), clampedY(frame, 0)),
                    QPointF(clampedX(frame, series.x[i] + series.barWidth / 2),
                            clampedY(frame, series.y[i])));
@@ -334,7 +340,6 @@ void paintBehindLines(const Canvas& canvas, const Plot& plot, const Frame& frame
         }
         canvas.painter.setBrush(Qt::NoBrush);
     }
-    paintCoveredStretches(canvas, plot, frame);
 }
 
 QRectF annotationBox(const Look& look, const Annotation& annotation, const Frame& frame) {
@@ -359,10 +364,21 @@ QRectF annotationBox(const Look& look, const Annotation& annotation, const Frame
 void paintOverLines(const Canvas& canvas, const Plot& plot, const Frame& frame) {
     const Look& look = canvas.look;
     const QRectF& area = frame.area;
+    paintCoveredStretches(canvas, plot, frame);
     paintSubjects(canvas, plot, frame);
-    for (const Series& series : plot.series)
+    // A few sets of data points stand a little apart, so that none hides another.
+    const auto stepsAside = [&](const Series& each) {
+        return plot.x.whole && each.isPoints() && !each.stroke.open && !isDense(each);
+    };
+    const auto sets = static_cast<double>(std::ranges::count_if(plot.series, stepsAside));
+    const double step = std::min(0.3 * look.em(), 0.4 * (frame.x.map(2) - frame.x.map(1)) / sets);
+    for (double place = (1 - sets) / 2; const Series& series : plot.series) {
+        const double aside = stepsAside(series) ? step * place++ : 0;
+        canvas.painter.translate(aside, 0);
         if (!series.stroke.bar)
             paintMarkers(canvas, series, frame);
+        canvas.painter.translate(-aside, 0);
+    }
     for (const Annotation& annotation : plot.annotations) {
         const QPointF at = frame.map(annotation.x, annotation.y);
         if (annotation.kind == Annotation::Kind::HorizontalLine) {

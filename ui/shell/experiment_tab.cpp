@@ -2,7 +2,7 @@
 
 #include "ui/charts/trial_bar.h"
 #include "ui/design/design_table.h"
-#include "ui/shell/project_note.h"
+#include "ui/design/project_note.h"
 #include "ui/timeline/timeline_panel.h"
 #include "ui/widgets/plain_text.h"
 

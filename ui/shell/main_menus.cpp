@@ -197,6 +197,7 @@ void MainWindow::focusPart(int part) {
     if (target == m_inspector)
         return m_inspector->focusField();
     if (target == m_tree) {
+        m_document.changeView([](ChartView& view) { view.reading = false; });
         findChild<QAction*>("view.projectSide")->setChecked(true);
     } else {
         showTab(Tab::Experiment);
@@ -241,18 +242,15 @@ void MainWindow::addViewMenu() {
     menu.addSeparator();
     addCommand(menu, "view.enlarge", Tr::tr("Enlar&ge or restore"), Qt::Key_F11,
                [this] { m_experiment->toggleEnlargedAtFocus(); });
-    const auto addPart = [&](const char* id, const QString& label, const QKeySequence& keys,
-                             const std::function<QWidget*()>& part) {
+    const auto addPart = [&](const char* id, const QString& label, const QKeySequence& keys) {
         QAction* action = addCommand(menu, id, label, keys, [] {});
         action->setCheckable(true);
         action->setChecked(true);
-        connect(action, &QAction::toggled, this, [part](bool shown) { part()->setVisible(shown); });
+        connect(action, &QAction::toggled, this, &MainWindow::showParts);
     };
-    addPart("view.projectSide", Tr::tr("Project at the &side"), Qt::Key_F9,
-            [this] { return m_tree->parentWidget(); });
-    addPart("view.examples", Tr::tr("&Examples at the side"), {}, [this] { return m_examples; });
-    addPart("view.inspectorSide", Tr::tr("Inspect&or at the side"), QStringLiteral("Shift+F9"),
-            [this] { return m_inspector; });
+    addPart("view.projectSide", Tr::tr("Project at the &side"), Qt::Key_F9);
+    addPart("view.examples", Tr::tr("&Examples at the side"), {});
+    addPart("view.inspectorSide", Tr::tr("Inspect&or at the side"), QStringLiteral("Shift+F9"));
 }
 
 void MainWindow::addExperimentMenu() {

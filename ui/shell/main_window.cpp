@@ -7,6 +7,7 @@
 #include "ui/inspector/inspector.h"
 #include "ui/maze/maze_tab.h"
 #include "ui/notebook/notebook_tab.h"
+#include "ui/notebook/reading_bar.h"
 #include "ui/shell/experiment_tab.h"
 #include "ui/shell/gallery.h"
 #include "ui/shell/project_tree.h"
@@ -16,8 +17,10 @@
 #include "ui/widgets/table_copy.h"
 
 #include <QAction>
+#include <QBoxLayout>
 #include <QCloseEvent>
 #include <QMimeData>
+#include <QPushButton>
 #include <QScreen>
 #include <QSettings>
 #include <QSplitter>
@@ -100,8 +103,10 @@ MainWindow::MainWindow()
     connect(&m_experiment->design(), &DesignTable::renameRequested, this, rename);
     connect(&m_experiment->timelinePanel().timeline(), &TimelineView::typingRequested, this,
             [this] { m_inspector->focusField("onset"); });
-    connect(m_inspector, &Inspector::needed, this,
-            [this] { findChild<QAction*>("view.inspectorSide")->setChecked(true); });
+    connect(m_inspector, &Inspector::needed, this, [this] {
+        m_document.changeView([](ChartView& view) { view.reading = false; });
+        findChild<QAction*>("view.inspectorSide")->setChecked(true);
+    });
     connect(m_examples, &ExampleList::chosen, &m_files, &ProjectFiles::openExample);
     // Queued, since opening a project deletes the link that was clicked.
     connect(
@@ -116,6 +121,7 @@ MainWindow::MainWindow()
     connect(&m_document, &Document::viewChanged, this, [this] {
         const QSignalBlocker quiet(m_tabs);
         showTab(m_document.view().tab);
+        showParts();
     });
     connect(m_tabs, &QTabWidget::currentChanged, this,
             [this](int tab) { followTab(static_cast<Tab>(tab)); });
@@ -146,9 +152,13 @@ void MainWindow::assemble() {
     m_tabs->tabBar()->setExpanding(false);
     m_tabs->setObjectName("tabs");
     m_tabs->addTab(m_experiment, Tr::tr("Experiment"));
-    m_tabs->addTab(new NotebookTab(m_document, m_runner,
-                                   actions({"notebook.keep", "notebook.pdf", "notebook.html"})),
-                   Tr::tr("Notebook"));
+    auto* notebook = new NotebookTab(m_document, m_runner,
+                                     actions({"notebook.keep", "notebook.pdf", "notebook.html"}));
+    m_tabs->addTab(notebook, Tr::tr("Notebook"));
+    connect(
+        &notebook->readingBar(), &ReadingBar::lessonChosen, this,
+        [this](const QString& id) { m_files.openExample(requireExample(id)); },
+        Qt::QueuedConnection);
     m_tabs->addTab(
         new FiguresTab(m_document, m_runner, m_exporter,
                        actions({"figure.methods", "figure.data", "figure.copy", "figure.export"})),
@@ -210,6 +220,38 @@ void MainWindow::start(const std::optional<QString>& file) {
     m_experiment->timelinePanel().timeline().setFocus();
 }
 
+void MainWindow::offerLesson() {
+    if (QSettings().contains("layout/window")) // It has been used before.
+        return;
+    auto* offer = new QFrame;
+    offer->setObjectName("banner");
+    auto* row = new QHBoxLayout(offer);
+    row->setContentsMargins(12, 4, 6, 4);
+    auto* begin = new QPushButton(Tr::tr("Start lesson 1"));
+    begin->setObjectName("startLesson");
+    QToolButton* close = flatButton(QStringLiteral("×"), "declineLesson", Tr::tr("Not now"));
+    row->addWidget(plainLabel(Tr::tr("New to TD learning? Six short lessons explain it.")), 1);
+    row->addWidget(begin);
+    row->addWidget(close);
+    static_cast<QBoxLayout*>(m_experiment->layout())->insertWidget(0, offer);
+    connect(begin, &QPushButton::clicked, this,
+            [this] { m_files.openExample(allExamples().front()); });
+    connect(close, &QToolButton::clicked, offer, &QObject::deleteLater);
+    connect(&m_document, &Document::replaced, offer, &QObject::deleteLater);
+}
+
+void MainWindow::showParts() {
+    const bool reading = m_document.view().reading && m_document.view().tab == Tab::Notebook;
+    const auto isWanted = [this](const char* id) { return findChild<QAction*>(id)->isChecked(); };
+    m_tree->parentWidget()->setVisible(!reading && isWanted("view.projectSide"));
+    m_examples->setVisible(isWanted("view.examples"));
+    m_inspector->setVisible(!reading && isWanted("view.inspectorSide"));
+    m_tabs->tabBar()->setVisible(!reading);
+    m_tabs->setFocusPolicy(reading ? Qt::NoFocus : Qt::TabFocus);
+    m_tabs->cornerWidget()->setVisible(!reading);
+    m_tabs->cornerWidget()->setMaximumHeight(reading ? 0 : QWIDGETSIZE_MAX);
+}
+
 void MainWindow::showTitle() {
     setWindowTitle(m_files.displayName().replace(QStringLiteral("[*]"), QStringLiteral("[*][*]")) +
                    QStringLiteral("[*] – Cuebook"));
@@ -229,7 +271,10 @@ void MainWindow::showTabOfSelection() {
 }
 
 void MainWindow::followTab(Tab tab) {
-    m_document.changeView([tab](ChartView& view) { view.tab = tab; });
+    m_document.changeView([tab](ChartView& view) {
+        view.tab = tab;
+        view.reading = view.reading && tab == Tab::Notebook;
+    });
     const Selection at = m_document.selection();
     const auto home = homeOf(at.kind);
     if (home == tab)

@@ -30,6 +30,9 @@ public:
 
     void offerRecovery() { m_files.offerRecovery(); }
 
+    /// On a first start.
+    void offerLesson();
+
     Document& document() { return m_document; }
     Runner& runner() { return m_runner; }
     ExperimentTab& experiment() const { return *m_experiment; }
@@ -42,6 +45,7 @@ protected:
 private:
     void assemble();
     void showTitle();
+    void showParts();
     void showTab(Tab tab);
     void showTabOfSelection();
     void followTab(Tab tab);

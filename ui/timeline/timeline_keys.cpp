@@ -64,6 +64,9 @@ void TimelineView::handleArrow(int direction, bool sideways, Qt::KeyboardModifie
 }
 
 void TimelineView::keyPressEvent(QKeyEvent* event) {
+    if (isForReader() && (event->key() == Qt::Key_Insert || event->key() == Qt::Key_Return ||
+                          event->key() == Qt::Key_Enter))
+        return;
     if (m_drag) {
         if (event->key() == Qt::Key_Escape)
             endDrag(false);
@@ -104,6 +107,8 @@ void TimelineView::keyPressEvent(QKeyEvent* event) {
 }
 
 bool TimelineView::perform(EditCommand command) {
+    if (isForReader())
+        return true;
     const Selection at = m_document.selection();
     if (m_drag || !at.trialType)
         return true;
@@ -127,6 +132,8 @@ bool TimelineView::perform(EditCommand command) {
 }
 
 void TimelineView::contextMenuEvent(QContextMenuEvent* event) {
+    if (isForReader())
+        return;
     const EventIds& selected = m_document.selection().events;
     const bool any = !selected.empty();
     QMenu menu(this);

@@ -173,7 +173,8 @@ private:
             notes << describe(event.magnitude);
         if (event.probability < 1)
             notes << fill(Tr::tr("p = %1"), roundedText(event.probability));
-        if (event.ownTiming && !event.ownTiming->anchor && !m_layout.type().recorded)
+        if (event.ownTiming && !event.ownTiming->anchor && !m_layout.type().recorded &&
+            !m_state.forReader)
             notes << Tr::tr("detached");
         if (std::ranges::count(m_state.selected, event.id) > 0)
             paintHandles(box);

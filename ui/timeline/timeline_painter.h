@@ -13,6 +13,7 @@ struct TimelineState {
     std::optional<double> cursor; ///< In seconds.
     int focusLane = -1;
     QColor accent;
+    bool forReader = false; ///< Who needs no word on how timings are shared.
 };
 
 void paintTimeline(const Canvas& canvas, const QRectF& bounds, const TimelineLayout& layout,

@@ -107,10 +107,31 @@ void TimelineView::paintEvent(QPaintEvent*) {
     paintTimeline({painter, look}, viewport()->rect(), *m_layout,
                   {m_document.selection().events, m_runner.problems(), m_drag ? &*m_drag : nullptr,
                    m_axis.playhead() ? m_axis.playhead() : m_axis.cursor(),
-                   hasFocus() ? m_lane : -1, palette().link().color()});
+                   hasFocus() ? m_lane : -1, palette().link().color(), isForReader()});
+}
+
+bool TimelineView::isForReader() const {
+    return m_document.view().reading && m_document.view().tab == Tab::Notebook;
+}
+
+QPointF TimelineView::heldPoint(QPointF point) const {
+    constexpr double reach = 30;
+    const TimelineLayout::Box* nearest = nullptr;
+    const auto distanceTo = [&](const TimelineLayout::Box& box) {
+        return std::max(box.rect.left() - point.x(), point.x() - box.rect.right());
+    };
+    for (const TimelineLayout::Box& box : m_layout->boxes())
+        if (isForReader() && box.lane == m_layout->laneAt(point.y()) &&
+            distanceTo(box) < (nearest ? distanceTo(*nearest) : reach))
+            nearest = &box;
+    return nearest ? nearest->rect.center() : point;
 }
 
 TimelineLayout::Hit TimelineView::hitAt(QPointF point) const {
+    if (isForReader()) {
+        const TimelineLayout::Hit hit = m_layout->hitAt(heldPoint(point), {});
+        return hit.box ? hit : TimelineLayout::Hit();
+    }
     return m_layout->hitAt(point, m_document.selection().events);
 }
 
@@ -153,10 +174,11 @@ void TimelineView::mousePressEvent(QMouseEvent* event) {
     const bool onRuler = hit.part == TimelineLayout::Part::Ruler;
     if (event->button() == Qt::MiddleButton || (event->button() == Qt::LeftButton && onRuler)) {
         m_panFrom = event->position().x();
-    } else if (event->button() == Qt::LeftButton) {
+    } else if (event->button() == Qt::LeftButton && (hit.box || !isForReader())) {
+        m_grip = heldPoint(event->position()) - event->position();
         m_axis.setCursor({});
         m_axis.setFrozen(true);
-        m_drag.emplace(m_document, m_layout, event->position(), event->modifiers());
+        m_drag.emplace(m_document, m_layout, event->position() + m_grip, event->modifiers());
     } else if (hit.box &&
                std::ranges::count(m_document.selection().events, hit.box->timed->event->id) == 0) {
         m_document.select(EventIds{hit.box->timed->event->id});
@@ -168,7 +190,7 @@ void TimelineView::mouseMoveEvent(QMouseEvent* event) {
     using Part = TimelineLayout::Part;
     const QPointF point = event->position();
     if (m_drag) {
-        m_drag->moveTo(point, event->modifiers());
+        m_drag->moveTo(point + m_grip, event->modifiers());
         return viewport()->update();
     }
     if (m_panFrom)
@@ -203,7 +225,7 @@ void TimelineView::endDrag(bool keep) {
 
 void TimelineView::mouseDoubleClickEvent(QMouseEvent* event) {
     const TimelineLayout::Hit hit = hitAt(event->position());
-    if (event->button() != Qt::LeftButton)
+    if (event->button() != Qt::LeftButton || isForReader())
         return;
     if (hit.box) {
         Q_EMIT typingRequested();

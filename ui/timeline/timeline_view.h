@@ -49,6 +49,9 @@ private:
     void relayout();
     void selectPinned();
     void endDrag(bool keep);
+    /// A reader can only move events, and takes hold of the nearest.
+    bool isForReader() const;
+    QPointF heldPoint(QPointF point) const;
     TimelineLayout::Hit hitAt(QPointF point) const;
     QString toolTipAt(QPointF point) const;
     void nudge(const QString& name, const Document::Change& change);
@@ -59,6 +62,7 @@ private:
     Document& m_document;
     const Runner& m_runner;
     TimeAxis& m_axis;
+    QPointF m_grip; ///< From the pointer to the point that it holds.
     bool m_folded = true;
     std::shared_ptr<const TimelineLayout> m_layout;
     std::optional<TimelineDrag> m_drag;

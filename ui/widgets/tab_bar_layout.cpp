@@ -8,8 +8,9 @@ namespace cuebook {
 
 void layOutUnderBar(QWidget* tab, std::initializer_list<QWidget*> leading,
                     const QList<QAction*>& actions, QWidget* content) {
-    auto* bar = new QHBoxLayout;
+    auto* bar = new QHBoxLayout(new QWidget);
     bar->setContentsMargins(14, 6, 12, 6);
+    bar->setSpacing(0);
     for (QWidget* widget : leading)
         bar->addWidget(widget);
     bar->addStretch();
@@ -21,7 +22,7 @@ void layOutUnderBar(QWidget* tab, std::initializer_list<QWidget*> leading,
     auto* column = new QVBoxLayout(tab);
     column->setContentsMargins({});
     column->setSpacing(0);
-    column->addLayout(bar);
+    column->addWidget(bar->parentWidget());
     column->addWidget(content, 1);
 }
 

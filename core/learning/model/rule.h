@@ -41,7 +41,7 @@ struct RuleInfo {
     QString name;
     QString summary;
     Source source;
-    QString equation;
+    QString equation;                  ///< In the LaTeX of core/plot/formula.h.
     std::vector<Parameter> parameters; ///< The first number is the one to lower if it diverges.
     std::vector<Preset> presets;
     /// Raise it whenever the same inputs come to give other numbers. Stored results are then

@@ -181,7 +181,7 @@ Rule comparatorRule() {
              {"stout2007", "Stout, S. C. and Miller, R. R.", 2007,
               "Sometimes-competing retrieval (SOCR): A formalization of the comparator hypothesis",
               Source::Form::Article, "Psychological Review", "114", "759–783"}),
-         .equation = Tr::tr("response = Vᵢⱼ − Σₖ γ Vᵢₖ Vₖⱼ"),
+         .equation = R"(R = V_{ij} - \sum_k \gamma V_{ik} V_{kj})",
          .parameters = trialLevelParameters(
              {ofEachStimulus(
                   {.key = "alpha",

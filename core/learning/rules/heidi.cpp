@@ -133,7 +133,7 @@ Rule heidiRule() {
          .source = after({"honey2022", "Honey, R. C. and Dwyer, D. M.", 2022,
                           "Higher-order conditioning: A critical review and computational model",
                           Source::Form::Article, "Psychological Review"}),
-         .equation = Tr::tr("ΔVᵢⱼ = αᵢ (αⱼ − Σₖ Vₖⱼ)"),
+         .equation = R"(\Delta V_{ij} = \alpha_i \left(\alpha_j - \sum_k V_{kj}\right))",
          .parameters = trialLevelParameters(
              {ofEachStimulus(
                   {.key = "alpha",

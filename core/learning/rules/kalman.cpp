@@ -83,7 +83,8 @@ Rule kalmanRule() {
          .summary = Tr::tr("Rescorla-Wagner with a belief about its own weights. Uncertain cues "
                            "learn fast, and news about one cue revises those that it came with."),
          .source = gershman2015(),
-         .equation = Tr::tr("ΔV = k (R − ΣV);  k = C x / (x C x + σ²)"),
+         .equation =
+             R"(\begin{aligned} \Delta V &= k (R - \Sigma V) \\ k &= \frac{C x}{x C x + \sigma^2} \end{aligned})",
          .parameters = trialLevelParameters(parameters),
          .presets = {{"gershman2015", Tr::tr("Gershman 2015")},
                      tunedPreset({{"configural", "on"},

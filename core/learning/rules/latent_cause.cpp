@@ -170,7 +170,7 @@ Rule latentCauseRule() {
          .source = {"gershman2012", "Gershman, S. J. and Niv, Y.", 2012,
                     "Exploring a latent cause theory of classical conditioning",
                     Source::Form::Article, "Learning and Behavior", "40", "255–268"},
-         .equation = Tr::tr("V = Σ P(cause | cues) P(outcome | cause)"),
+         .equation = R"(V = \sum_z P(z \mid x)\, P(r \mid z))",
          .parameters = trialLevelParameters(
              {{.key = "concentration",
                .label = Tr::tr("Concentration"),

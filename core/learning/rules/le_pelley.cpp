@@ -60,7 +60,7 @@ Rule lePelleyRule() {
              .summary = Tr::tr("Two kinds of attention multiply: Mackintosh's, for the best "
                                "predictor, and Pearce and Hall's, for surprise."),
              .source = after(lePelley2004()),
-             .equation = Tr::tr("ΔV = α σ β (1 − V) (R − ΣV)"),
+             .equation = R"(\Delta V = \alpha \sigma \beta (1 - V) (R - \Sigma V))",
              .parameters = trialLevelParameters(
                  {startingAssociability(0.9),
                   startOfEachStimulus(

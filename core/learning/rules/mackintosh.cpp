@@ -85,7 +85,7 @@ Rule mackintoshRule() {
                           "A theory of attention: Variations in the associability of stimuli with "
                           "reinforcement",
                           Source::Form::Article, "Psychological Review", "82", "276–298"}),
-         .equation = Tr::tr("ΔVᵢⱼ = αᵢ βⱼ (λⱼ − Vᵢⱼ)"),
+         .equation = R"(\Delta V_{ij} = \alpha_i \beta_j (\lambda_j - V_{ij}))",
          .parameters = trialLevelParameters(withTargetParameters(
              {startingAssociability(0.4),
               ofEachStimulus({.key = "theta",

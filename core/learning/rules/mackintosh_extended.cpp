@@ -35,7 +35,7 @@ Rule extendedMackintoshRule() {
              .summary = Tr::tr("Attention goes to the cue that predicts best. The cues also share "
                                "one error, so they can become inhibitors."),
              .source = after(lePelley2004()),
-             .equation = Tr::tr("ΔV = α β (1 − V) (R − ΣV)"),
+             .equation = R"(\Delta V = \alpha \beta (1 - V) (R - \Sigma V))",
              .parameters = trialLevelParameters(
                  {startingAssociability(0.9), outcomeRate(0.3), noOutcomeRate(0.1),
                   excitatoryTheta(), inhibitoryTheta(), configuralCues(), separateOutcomes()}),

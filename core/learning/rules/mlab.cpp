@@ -42,7 +42,8 @@ Rule mlabRule() {
                     "Fixman, M. and Abati, A. and Jiménez Nimmo, J. and Lim, S. and Mondragón, E.",
                     2026, "PALMS: Pavlovian Associative Learning Models Simulator",
                     Source::Form::Program, "github.com/cal-r/PALMS-Simulator"},
-         .equation = Tr::tr("ΔV = α β (R − ΣV);  α → d α ± α₀ V (R − ΣV)"),
+         .equation =
+             R"(\begin{aligned} \Delta V &= \alpha \beta (R - \Sigma V) \\ \alpha &\to d \alpha \pm \alpha_0 V (R - \Sigma V) \end{aligned})",
          .parameters = trialLevelParameters(
              {startingAssociability(0.2),
               outcomeRate(0.5),

@@ -70,7 +70,7 @@ Rule monteCarloRule() {
              .summary = Tr::tr("Waits for the trial to end, then moves each moment's value towards "
                                "the discounted outcome that really followed it."),
              .source = suttonAndBarto2018(),
-             .equation = Tr::tr("δ = G − V(now)"),
+             .equation = R"(\delta_t = G_t - \hat{v}(s_t))",
              .parameters = realTimeParameters(
                  withFeatures({learningRate(0.1, Parameter::Scaling::FeatureRate), discount(),
                                context, separateOutcomes()})),

@@ -117,39 +117,41 @@ Rule pearceRule() {
     Parameter rate = learningRate(0.2, Parameter::Scaling::None);
     rate.help = Tr::tr("The share of the error that the presented pattern learns at once.");
     rate.scopes = Parameter::PerTrial;
-    return {{.id = "pearce",
-             .name = Tr::tr("Pearce, configural"),
-             .summary = Tr::tr("Learns about whole patterns, and generalises between them by how "
-                               "much they share. It solves patterning, and shows no summation."),
-             .source = after({"pearce1987", "Pearce, J. M.", 1987,
-                              "A model for stimulus generalization in Pavlovian conditioning",
-                              Source::Form::Article, "Psychological Review", "94", "61–73"}),
-             .equation = Tr::tr("V = Σ S E;  ΔE = α β (R − V)"),
-             .parameters = trialLevelParameters(
-                 {rate,
-                  outcomeRate(1),
-                  noOutcomeRate(1),
-                  ofEachStimulus({.key = "salience",
-                                  .label = Tr::tr("Salience"),
-                                  .help = Tr::tr("A stimulus's weight within a pattern. Only the "
-                                                 "ratios between stimuli matter."),
-                                  .initial = 1.0}),
-                  {.key = "specificity",
-                   .label = Tr::tr("Specificity"),
-                   .help = Tr::tr("The higher, the less one pattern generalises to another. At 2, "
-                                  "similarity is the product of the two shared proportions."),
-                   .initial = 2.0,
-                   .low = 0.1,
-                   .high = 20,
-                   .sliderHigh = 8,
-                   .scopes = Parameter::PerGroup},
-                  contextSalience(),
-                  separateOutcomes()})},
-            makerOf<PearceLearner>,
-            {.outputs = {{Output::Trial, "pattern_strength", Tr::tr("The pattern's own strength"),
-                          Tr::tr("Before the trial.")},
-                         {Output::Trial, "generalised", Tr::tr("Generalised strength"),
-                          Tr::tr("What the other patterns add to the prediction.")}}}};
+    return {
+        {.id = "pearce",
+         .name = Tr::tr("Pearce, configural"),
+         .summary = Tr::tr("Learns about whole patterns, and generalises between them by how "
+                           "much they share. It solves patterning, and shows no summation."),
+         .source = after({"pearce1987", "Pearce, J. M.", 1987,
+                          "A model for stimulus generalization in Pavlovian conditioning",
+                          Source::Form::Article, "Psychological Review", "94", "61–73"}),
+         .equation =
+             R"(\begin{aligned} V &= \Sigma S E \\ \Delta E &= \alpha \beta (R - V) \end{aligned})",
+         .parameters = trialLevelParameters(
+             {rate,
+              outcomeRate(1),
+              noOutcomeRate(1),
+              ofEachStimulus({.key = "salience",
+                              .label = Tr::tr("Salience"),
+                              .help = Tr::tr("A stimulus's weight within a pattern. Only the "
+                                             "ratios between stimuli matter."),
+                              .initial = 1.0}),
+              {.key = "specificity",
+               .label = Tr::tr("Specificity"),
+               .help = Tr::tr("The higher, the less one pattern generalises to another. At 2, "
+                              "similarity is the product of the two shared proportions."),
+               .initial = 2.0,
+               .low = 0.1,
+               .high = 20,
+               .sliderHigh = 8,
+               .scopes = Parameter::PerGroup},
+              contextSalience(),
+              separateOutcomes()})},
+        makerOf<PearceLearner>,
+        {.outputs = {{Output::Trial, "pattern_strength", Tr::tr("The pattern's own strength"),
+                      Tr::tr("Before the trial.")},
+                     {Output::Trial, "generalised", Tr::tr("Generalised strength"),
+                      Tr::tr("What the other patterns add to the prediction.")}}}};
 }
 
 } // namespace cuebook

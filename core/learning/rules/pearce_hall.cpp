@@ -37,27 +37,29 @@ private:
 } // namespace
 
 Rule pearceHallRule() {
-    return {{.id = "pearce-hall",
-             .name = Tr::tr("Pearce-Kaye-Hall"),
-             .summary = Tr::tr("A cue is learned about to the extent that its consequences were "
-                               "lately surprising. Pre-exposure therefore slows learning."),
-             .source = after({"pearce1982", "Pearce, J. M. and Kaye, H. and Hall, G.", 1982,
-                              "Predictive accuracy and stimulus associability: Development of a "
-                              "model for Pavlovian learning",
-                              Source::Form::Chapter, "Quantitative analyses of behavior", "3",
-                              "241–255"}),
-             .equation = Tr::tr("ΔV = S α β R;  α → |R − ΣV|"),
-             .parameters = trialLevelParameters(
-                 {startingAssociability(0.9),
-                  ofEachStimulus({.key = "salience",
-                                  .label = Tr::tr("Salience S"),
-                                  .help = Tr::tr("A cue's fixed share in the rate of learning."),
-                                  .initial = 0.2}),
-                  outcomeRate(0.3), noOutcomeRate(0.1), surpriseWeight(0.2), contextSalience(),
-                  configuralCues(), separateOutcomes()}),
-             .revision = 2},
-            makerOf<PearceHallLearner>,
-            {.outputs = attentionOutputs(), .knowsOnlySizes = true}};
+    return {
+        {.id = "pearce-hall",
+         .name = Tr::tr("Pearce-Kaye-Hall"),
+         .summary = Tr::tr("A cue is learned about to the extent that its consequences were "
+                           "lately surprising. Pre-exposure therefore slows learning."),
+         .source =
+             after({"pearce1982", "Pearce, J. M. and Kaye, H. and Hall, G.", 1982,
+                    "Predictive accuracy and stimulus associability: Development of a "
+                    "model for Pavlovian learning",
+                    Source::Form::Chapter, "Quantitative analyses of behavior", "3", "241–255"}),
+         .equation =
+             R"(\begin{aligned} \Delta V &= S \alpha \beta R \\ \alpha &\to |R - \Sigma V| \end{aligned})",
+         .parameters = trialLevelParameters(
+             {startingAssociability(0.9),
+              ofEachStimulus({.key = "salience",
+                              .label = Tr::tr("Salience S"),
+                              .help = Tr::tr("A cue's fixed share in the rate of learning."),
+                              .initial = 0.2}),
+              outcomeRate(0.3), noOutcomeRate(0.1), surpriseWeight(0.2), contextSalience(),
+              configuralCues(), separateOutcomes()}),
+         .revision = 2},
+        makerOf<PearceHallLearner>,
+        {.outputs = attentionOutputs(), .knowsOnlySizes = true}};
 }
 
 } // namespace cuebook

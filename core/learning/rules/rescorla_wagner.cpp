@@ -53,7 +53,7 @@ Rule rescorlaWagnerRule() {
              .summary = Tr::tr("The cues of a trial share one error, so they compete for strength. "
                                "Order and timing play no part."),
              .source = rescorlaAndWagner1972(),
-             .equation = Tr::tr("ΔV = α β (R − ΣV)"),
+             .equation = R"(\Delta V = \alpha \beta (R - \Sigma V))",
              .parameters = trialLevelParameters(
                  {learningRate(0.2, Parameter::Scaling::None), outcomeRate(1), noOutcomeRate(1),
                   contextSalience(), configuralCues(), separateOutcomes()}),

@@ -47,7 +47,7 @@ Rule rwNetworkRule() {
          .summary = Tr::tr("Every stimulus learns to predict every other that comes with it or "
                            "just after it, as in calmr's RW1972."),
          .source = rescorlaAndWagner1972(),
-         .equation = Tr::tr("ΔVᵢⱼ = αᵢ βⱼ (λⱼ − Σₖ Vₖⱼ)"),
+         .equation = R"(\Delta V_{ij} = \alpha_i \beta_j \left(\lambda_j - \sum_k V_{kj}\right))",
          .parameters = trialLevelParameters(withTargetParameters(
              {learningRate(0.4, Parameter::Scaling::None), contextSalience(), configuralCues()})),
          .revision = 2},

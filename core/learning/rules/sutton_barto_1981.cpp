@@ -74,7 +74,7 @@ Rule suttonBarto1981Rule() {
          .summary = Tr::tr("Cues leave traces, and learn from changes in the output. An outcome's "
                            "end undoes its onset, so a brief one is held on."),
          .source = after(suttonAndBarto1981()),
-         .equation = Tr::tr("Δw = α (y − ȳ) x̄"),
+         .equation = R"(\Delta w = \alpha (y - \bar{y})\, \bar{x})",
          .parameters = realTimeParameters(
              {learningRate(0.02, Parameter::Scaling::FeatureRate),
               stimulusTraceDecay(0.9),

@@ -51,7 +51,7 @@ Rule suttonBarto1990Rule() {
          .source = {"sutton1990", "Sutton, R. S. and Barto, A. G.", 1990,
                     "Time-derivative models of Pavlovian reinforcement", Source::Form::Chapter,
                     "Learning and computational neuroscience: Foundations of adaptive networks"},
-         .equation = Tr::tr("Δw = α β (r + γ V(now) − V(before)) x̄"),
+         .equation = R"(\Delta w = \alpha \beta (r_{t+1} + \gamma V_{t+1} - V_t)\, \bar{x})",
          .parameters =
              realTimeParameters({learningRate(0.1, Parameter::Scaling::None), beta, discount(0.95),
                                  stimulusTraceDecay(0.8), episodes(), separateOutcomes()}),

@@ -166,7 +166,7 @@ Rule tdRule() {
          .source = {"sutton1988", "Sutton, R. S.", 1988,
                     "Learning to predict by the methods of temporal differences",
                     Source::Form::Article, "Machine Learning", "3", "9–44"},
-         .equation = Tr::tr("δ = r + γ V(now) − V(before)"),
+         .equation = R"(\delta_t = r_{t+1} + \gamma \hat{v}(s_{t+1}) - \hat{v}(s_t))",
          .parameters = realTimeParameters(withFeatures(
              {learningRate(0.1, Parameter::Scaling::FeatureRate),
               discount(),

@@ -83,7 +83,7 @@ Rule td1981Rule() {
          .summary = Tr::tr("The first temporal-difference rule, without its stimulus traces. An "
                            "outcome fixes the value, and nothing is discounted."),
          .source = suttonAndBarto1981(),
-         .equation = Tr::tr("δ = V(now) − V(before)"),
+         .equation = R"(\delta_t = \hat{v}(s_{t+1}) - \hat{v}(s_t))",
          .parameters = realTimeParameters(
              withFeatures({learningRate(0.1, Parameter::Scaling::FeatureRate)}))},
         makerOf<Td1981Learner>,

@@ -61,7 +61,7 @@ Rule averageTdRule() {
          .source = after({"daw2002", "Daw, N. D. and Touretzky, D. S.", 2002,
                           "Long-term reward prediction in TD models of the dopamine system",
                           Source::Form::Article, "Neural Computation", "14", "2567–2583"}),
-         .equation = Tr::tr("δ = r − ρ + V(now) − V(before)"),
+         .equation = R"(\delta_t = r_{t+1} - \rho + \hat{v}(s_{t+1}) - \hat{v}(s_t))",
          .parameters = realTimeParameters(withFeatures(
              {learningRate(0.1, Parameter::Scaling::FeatureRate),
               traceDecay(0.9),

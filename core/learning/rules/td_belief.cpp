@@ -265,7 +265,7 @@ Rule beliefTdRule() {
                     2017,
                     "Dopamine reward prediction errors reflect hidden-state inference across time",
                     Source::Form::Article, "Nature Neuroscience", "20", "581–589"},
-         .equation = Tr::tr("δ = r + γ w·b(now) − w·b(before)"),
+         .equation = R"(\delta_t = r_{t+1} + \gamma\, w \cdot b_{t+1} - w \cdot b_t)",
          .parameters = realTimeParameters(
              {learningRate(0.1, Parameter::Scaling::None), discount(), traceDecay(0.9), between}),
          .presets = {firstDefaults({{"lambda", 0.0}, {"context_salience", 1.0}}),

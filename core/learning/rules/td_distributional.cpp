@@ -120,7 +120,7 @@ Rule distributionalTdRule() {
               "Hassabis, D. and Munos, R. and Botvinick, M.",
               2020, "A distributional code for value in dopamine-based reinforcement learning",
               Source::Form::Article, "Nature", "577", "671–675"}),
-         .equation = Tr::tr("ΔV = α⁺ δ if δ > 0, else α⁻ δ"),
+         .equation = R"(\Delta V = \alpha^+ \max(\delta, 0) + \alpha^- \min(\delta, 0))",
          .parameters = realTimeParameters(withFeatures(
              {learningRate(0.1, Parameter::Scaling::FeatureRate),
               discount(),

@@ -71,7 +71,7 @@ Rule kalmanTdRule() {
          .summary = Tr::tr("TD with a belief about its own weights. News about one cue or moment "
                            "revises the others that it was learned with."),
          .source = gershman2015(),
-         .equation = Tr::tr("Δw = k δ;  k = C h / (h C h + σ²)"),
+         .equation = R"(\Delta w = k \delta, \quad k = \frac{C h}{h C h + \sigma^2})",
          .parameters = realTimeParameters(withFeatures(parameters)),
          .presets = {{"gershman2015",
                       Tr::tr("Gershman 2015"),

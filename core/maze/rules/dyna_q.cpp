@@ -44,7 +44,7 @@ MazeRule dynaQRule() {
          .name = Tr::tr("Dyna-Q"),
          .summary = Tr::tr("Q-learning that also plans, by replaying moves that it remembers."),
          .source = suttonAndBarto2018(),
-         .equation = Tr::tr("δ = r + γ max Q(next) − Q(now)"),
+         .equation = R"(\delta = r + \gamma \max_{a'} Q(s', a') - Q(s, a))",
          .parameters = mazeParameters(
              true, {{.key = "planning",
                      .label = Tr::tr("Planning steps"),

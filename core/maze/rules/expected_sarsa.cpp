@@ -28,7 +28,7 @@ MazeRule expectedSarsaRule() {
              .name = Tr::tr("Expected Sarsa"),
              .summary = Tr::tr("Learns from the average over the moves that it might take next."),
              .source = suttonAndBarto2018(),
-             .equation = Tr::tr("δ = r + γ E[Q(next)] − Q(now)"),
+             .equation = R"(\delta = r + \gamma\, \mathbb{E}[Q(s', a')] - Q(s, a))",
              .parameters = mazeParameters(true)},
             makeAgent<ExpectedSarsaAgent>};
 }

@@ -47,7 +47,7 @@ MazeRule monteCarloControlRule() {
              .summary = Tr::tr("Learns only when an episode ends, from the discounted reward that "
                                "followed each move."),
              .source = suttonAndBarto2018(),
-             .equation = Tr::tr("δ = G − Q(now)"),
+             .equation = R"(\delta = G - Q(s, a))",
              .parameters = mazeParameters(true)},
             makeAgent<MonteCarloAgent>};
 }

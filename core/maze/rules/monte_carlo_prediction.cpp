@@ -40,7 +40,7 @@ MazeRule monteCarloPredictionRule() {
              .summary = Tr::tr("Walks at random, and when an episode ends learns what each cell on "
                                "the way was worth."),
              .source = suttonAndBarto2018(),
-             .equation = Tr::tr("δ = G − V(now)"),
+             .equation = R"(\delta_t = G_t - \hat{v}(s_t))",
              .parameters = mazeParameters(false)},
             makeAgent<MonteCarloWalker>,
             true};

@@ -24,7 +24,7 @@ MazeRule qLearningRule() {
              .name = Tr::tr("Q-learning"),
              .summary = Tr::tr("Learns from the best next move, whether or not it then takes it."),
              .source = suttonAndBarto2018(),
-             .equation = Tr::tr("δ = r + γ max Q(next) − Q(now)"),
+             .equation = R"(\delta = r + \gamma \max_{a'} Q(s', a') - Q(s, a))",
              .parameters = mazeParameters(true)},
             makeAgent<QLearningAgent>};
 }

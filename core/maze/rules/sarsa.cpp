@@ -55,7 +55,7 @@ MazeRule sarsaRule() {
          .summary =
              Tr::tr("Learns after every move, from the value of the move that it takes next."),
          .source = suttonAndBarto2018(),
-         .equation = Tr::tr("δ = r + γ Q(next) − Q(now)"),
+         .equation = R"(\delta = r + \gamma Q(s', a') - Q(s, a))",
          .parameters = mazeParameters(
              true, {{.key = "lambda",
                      .label = Tr::tr("Trace decay λ"),

@@ -25,7 +25,7 @@ MazeRule tdPredictionRule() {
              .summary = Tr::tr(
                  "Walks at random, and after every move learns what the cell it left is worth."),
              .source = suttonAndBarto2018(),
-             .equation = Tr::tr("δ = r + γ V(next) − V(now)"),
+             .equation = R"(\delta_t = r_{t+1} + \gamma \hat{v}(s_{t+1}) - \hat{v}(s_t))",
              .parameters = mazeParameters(false)},
             makeAgent<TdWalker>,
             true};

@@ -64,6 +64,7 @@ void upgradeCharts(Workspace& workspace) {
         }
         if (info.data != ChartKindInfo::Data::None && !info.isHeatMap())
             chart.trialType = {};
+        chart.withReturn = chart.withReturn && chart.kind != ChartKind::DiscountWeight;
     });
 }
 

@@ -1,6 +1,7 @@
-#include "ui/notebook/note_view.h"
+#include "ui/widgets/note_view.h"
 
 #include "ui/render/note.h"
+#include "ui/render/note_formulas.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QApplication>
@@ -20,6 +21,10 @@ void NoteView::setMarkdown(const QString& markdown) {
     m_document = noteDocument(markdown, font);
     setAccessibleName(plainText());
     fit();
+}
+
+QString NoteView::plainText() const {
+    return spokenText(*m_document);
 }
 
 void NoteView::fit() {

@@ -11,7 +11,7 @@ public:
     NoteView();
 
     void setMarkdown(const QString& markdown);
-    QString plainText() const { return m_document->toPlainText(); }
+    QString plainText() const;
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -1,4 +1,4 @@
-#include "ui/shell/project_note.h"
+#include "ui/design/project_note.h"
 
 #include "ui/widgets/plain_text.h"
 
