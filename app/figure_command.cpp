@@ -9,7 +9,7 @@ namespace {
 
 void warnAbout(const Page& page) {
     for (const PagePanel& panel : page.panels())
-        if (const Plot& plot = panel.plot(); !plot.message.isEmpty())
+        if (const Plot& plot = panel.plot(); !plot.message.isEmpty() && !panel.isTable())
             report(fill(Tr::tr("warning: %1"), fill(Tr::tr("%1: %2"), plot.title, plot.message)));
     if (page.isCrowded())
         report(fill(Tr::tr("warning: %1"),

@@ -10564,8 +10564,8 @@ besser bei %2 von %3</translation>
         <translation>Die Bahnen der Reize zeigen, die in diesem Durchgangstyp fehlen</translation>
     </message>
     <message>
-        <source>Short steps let TD say what the animal expects at every moment, but its learning is no longer a simple exponential curve. **Press Play, and watch the value grow in and before the reward.** The equation shows each update as it happens. When it is paused, point at a chart to choose the step.</source>
-        <translation>Kurze Schritte lassen TD sagen, was das Tier in jedem Moment erwartet, doch sein Lernen ist keine einfache Exponentialkurve mehr. **Drücken Sie Abspielen und sehen Sie zu, wie der Wert in und vor der Belohnung wächst.** Die Gleichung zeigt jede Aktualisierung, während sie geschieht. In der Pause wählen Sie den Schritt, indem Sie auf ein Diagramm zeigen.</translation>
+        <source>Short steps let TD say what the animal expects at every moment, but its learning is no longer a simple exponential curve. **Press Play, and watch the value grow in and before the reward.** The equation shows each update as it happens. When it is paused, point at a chart to choose the step. The reward lasts four steps, so each has a quarter of it.</source>
+        <translation>Kurze Schritte lassen TD sagen, was das Tier in jedem Moment erwartet, doch sein Lernen ist keine einfache Exponentialkurve mehr. **Drücken Sie Abspielen und sehen Sie zu, wie der Wert in und vor der Belohnung wächst.** Die Gleichung zeigt jede Aktualisierung, während sie geschieht. In der Pause wählen Sie den Schritt, indem Sie auf ein Diagramm zeigen. Die Belohnung dauert vier Schritte, also entfällt auf jeden ein Viertel.</translation>
     </message>
     <message>
         <source>**Set the reward&apos;s duration to 0.** Only the last step before it learns along the Rescorla-Wagner curve. Each earlier step must wait for the one after it, so the error travels back towards the cue, and the value at the cue&apos;s onset rises in an S. **Then shorten the time step**, which adds links to the chain. An animal has no such setting, so TD is usually run with traces. **Raise $\lambda$** to carry each error back over many steps at once.</source>
@@ -10580,8 +10580,8 @@ besser bei %2 von %3</translation>
         <translation>## Dopamin</translation>
     </message>
     <message>
-        <source>Dopamine neurons behave much like $\delta$ (Schultz, Dayan and Montague 1997). They fire at a reward that comes as a surprise. After training they fire at the cue instead, and no longer at the reward. If the reward is then left out, they pause at the moment when it was due. **Change the size of the reward**, and find all three below.</source>
-        <translation>Dopaminneuronen verhalten sich ganz ähnlich wie $\delta$ (Schultz, Dayan und Montague 1997). Sie feuern bei einer überraschenden Belohnung. Nach dem Training feuern sie stattdessen beim Hinweisreiz und nicht mehr bei der Belohnung. Bleibt die Belohnung dann aus, pausieren sie in dem Moment, in dem sie fällig war. **Ändern Sie die Größe der Belohnung** und finden Sie unten alle drei.</translation>
+        <source>Dopamine neurons behave much like $\delta$ (Schultz, Dayan and Montague 1997). They fire at a reward that comes as a surprise. After training they fire at the cue instead, and no longer at the reward. If the reward is then left out, they pause at the moment when it was due. **Change the size of the reward**, and find all three below. If you moved the controls above, press **Reset** first.</source>
+        <translation>Dopaminneuronen verhalten sich ganz ähnlich wie $\delta$ (Schultz, Dayan und Montague 1997). Sie feuern bei einer überraschenden Belohnung. Nach dem Training feuern sie stattdessen beim Hinweisreiz und nicht mehr bei der Belohnung. Bleibt die Belohnung dann aus, pausieren sie in dem Moment, in dem sie fällig war. **Ändern Sie die Größe der Belohnung** und finden Sie unten alle drei. Wenn Sie die Regler oben verschoben haben, drücken Sie zuerst **Zurücksetzen**.</translation>
     </message>
     <message>
         <source>A surprise reward</source>
@@ -10684,10 +10684,6 @@ besser bei %2 von %3</translation>
         <translation>Nein. Mit jeder davon braucht es im Mittel über 2000 Schritte.</translation>
     </message>
     <message>
-        <source>Time from the reward (s)</source>
-        <translation>Zeit ab der Belohnung (s)</translation>
-    </message>
-    <message>
         <source>Temporal-difference (TD) learning is now a standard part of artificial intelligence, but it began as a theory of animal learning. In 1981, in *Psychological Review*, Richard Sutton and Andrew Barto pointed out what the rules of the day had missed: only what comes **before** a reward can forecast it. Click and then feed, and a dog soon pricks up its ears at the click. Feed and then click, and it learns little.</source>
         <translation>Temporal-Difference-Lernen (TD) gehört heute zum Grundbestand der künstlichen Intelligenz, begann aber als Theorie des tierischen Lernens. 1981 zeigten Richard Sutton und Andrew Barto im *Psychological Review*, was die damaligen Regeln übersahen: Nur was **vor** einer Belohnung kommt, kann sie vorhersagen. Wer erst klickt und dann füttert, dessen Hund spitzt beim Klick bald die Ohren. Wer erst füttert und dann klickt, bringt ihm wenig bei.</translation>
     </message>
@@ -10704,16 +10700,16 @@ besser bei %2 von %3</translation>
         <translation>Unter TD steigt der Wert, je näher die Belohnung rückt: $N$ Schritte vor ihr beträgt er $r \gamma^{N-1}$. Monte-Carlo wartet auf den Ertrag $G_t$, der wirklich folgte, und landet am selben Punkt. Die Regel von 1981 hat kein $\gamma$ und bleibt flach bei $r$, ebenso Rescorla-Wagner.</translation>
     </message>
     <message>
-        <source>**Now slide the cue past the reward**, to 4 s, and try each rule again.</source>
-        <translation>**Schieben Sie nun den Hinweisreiz hinter die Belohnung**, auf 4 s, und probieren Sie wieder jede Regel.</translation>
+        <source>**Now slide the cue past the reward**, to 4 s, and try each rule again. The reward comes at 3 s.</source>
+        <translation>**Schieben Sie nun den Hinweisreiz hinter die Belohnung**, auf 4 s, und probieren Sie wieder jede Regel. Die Belohnung kommt nach 3 s.</translation>
     </message>
     <message>
         <source>**1.** With the cue at 4 s, which rule still gives it value?</source>
         <translation>**1.** Welche Regel gibt dem Hinweisreiz bei 4 s noch einen Wert?</translation>
     </message>
     <message>
-        <source>Only Rescorla-Wagner. It sees that both were in the same trial, and not which came first. The other three learn nothing about a cue that comes too late.</source>
-        <translation>Nur Rescorla-Wagner. Die Regel sieht, dass beide im selben Durchgang waren, aber nicht, was zuerst kam. Die anderen drei lernen nichts über einen Hinweisreiz, der zu spät kommt.</translation>
+        <source>Only Rescorla-Wagner. It sees that both were in the same trial, and not which came first. The other three learn nothing about a cue that comes too late. The spike under the 1981 rule is the reward itself.</source>
+        <translation>Nur Rescorla-Wagner. Die Regel sieht, dass beide im selben Durchgang waren, aber nicht, was zuerst kam. Die anderen drei lernen nichts über einen Hinweisreiz, der zu spät kommt. Die Spitze bei der Regel von 1981 ist die Belohnung selbst.</translation>
     </message>
     <message>
         <source>**2.** Under TD, start the cue at 2.5 s, so that the reward comes in the middle of it. Which part of the cue has value?</source>
@@ -10880,10 +10876,6 @@ besser bei %2 von %3</translation>
         <translation>%1 (nicht gesetzt: %2)</translation>
     </message>
     <message>
-        <source>Trial %1, at %2</source>
-        <translation>Durchgang %1, bei %2</translation>
-    </message>
-    <message>
         <source>%1: the error is %2</source>
         <translation>%1: der Fehler ist %2</translation>
     </message>
@@ -10988,12 +10980,36 @@ besser bei %2 von %3</translation>
         <translation>Am besten bei</translation>
     </message>
     <message>
-        <source>**Press Play, and watch the green.** Under TD, value creeps back from the goal and the trips grow shorter, until by episode 50 the agent goes almost straight there. Monte-Carlo credits every move of a long random walk, the useless ones too, and is trapped by its own bad habits. For those 50 episodes it mostly runs out of steps. When it does escape, it is all at once.</source>
-        <translation>**Drücken Sie Abspielen und achten Sie auf das Grün.** Bei TD kriecht der Wert vom Ziel zurück und die Wege werden kürzer, bis der Agent in Episode 50 fast geradewegs dorthin läuft. Monte-Carlo schreibt jedem Zug eines langen Irrwegs etwas gut, auch den nutzlosen, und bleibt in seinen schlechten Gewohnheiten gefangen. In diesen 50 Episoden gehen ihm meist die Schritte aus. Wenn es sich befreit, dann auf einen Schlag.</translation>
+        <source>**Press Play, and watch their two curves.** Under TD, value creeps back from the goal and the trips grow shorter, until by episode 50 the agent goes almost straight there. Monte-Carlo credits every move of a long random walk, the useless ones too, and is trapped by its own bad habits. For those 50 episodes it mostly runs out of steps. When it does escape, it is all at once.</source>
+        <translation>**Drücken Sie Abspielen und achten Sie auf die beiden Kurven.** Bei TD kriecht der Wert vom Ziel zurück und die Wege werden kürzer, bis der Agent in Episode 50 fast geradewegs dorthin läuft. Monte-Carlo schreibt jedem Zug eines langen Irrwegs etwas gut, auch den nutzlosen, und bleibt in seinen schlechten Gewohnheiten gefangen. In diesen 50 Episoden gehen ihm meist die Schritte aus. Wenn es sich befreit, dann auf einen Schlag.</translation>
     </message>
     <message>
         <source>Averaged over all 100 agents, both rules start at about 2,900 steps. By episode 100, TD(0) needs about 35. Monte-Carlo&apos;s mean of about 2,000 hides a split: six in ten have found the way, and the rest are still lost when they are stopped at 5,000 steps. **Move the learning rates** to see whether that depends on them.</source>
         <translation>Im Mittel aller 100 Agenten beginnen beide Regeln bei etwa 2900 Schritten. In Episode 100 braucht TD(0) etwa 35. Das Mittel von etwa 2000 bei Monte-Carlo verbirgt eine Spaltung: Sechs von zehn haben den Weg gefunden, die übrigen irren noch umher, wenn sie nach 5000 Schritten angehalten werden. **Verschieben Sie die Lernraten**, um zu sehen, ob es daran liegt.</translation>
+    </message>
+    <message>
+        <source>Press **Reset** first, at the top of the page.</source>
+        <translation>Drücken Sie zuerst oben auf der Seite **Zurücksetzen**.</translation>
+    </message>
+    <message>
+        <source>The fault was there from the start, since the 1981 rule had no discount either. Only its special case hid it.</source>
+        <translation>Der Fehler bestand von Anfang an, denn auch die Regel von 1981 diskontierte nicht. Nur ihr Sonderfall verbarg ihn.</translation>
+    </message>
+    <message>
+        <source>**3.** Under TD, start the cue at 3 s, together with the reward. Is that early enough?</source>
+        <translation>**3.** Lassen Sie den Hinweisreiz bei TD nach 3 s beginnen, zugleich mit der Belohnung. Ist das früh genug?</translation>
+    </message>
+    <message>
+        <source>No. A cue that comes with the reward gives no warning of it, and gains no value.</source>
+        <translation>Nein. Ein Hinweisreiz, der mit der Belohnung kommt, kündigt sie nicht an und gewinnt keinen Wert.</translation>
+    </message>
+    <message>
+        <source>nothing learns at this step</source>
+        <translation>in diesem Schritt lernt nichts</translation>
+    </message>
+    <message>
+        <source>Trial %1, where $t+1$ is at %2</source>
+        <translation>Durchgang %1, wobei $t+1$ bei %2 liegt</translation>
     </message>
 </context>
 </TS>

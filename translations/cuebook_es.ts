@@ -10564,8 +10564,8 @@ mejor en %2 de %3</translation>
         <translation>Mostrar los carriles de los estímulos que faltan en este tipo de ensayo</translation>
     </message>
     <message>
-        <source>Short steps let TD say what the animal expects at every moment, but its learning is no longer a simple exponential curve. **Press Play, and watch the value grow in and before the reward.** The equation shows each update as it happens. When it is paused, point at a chart to choose the step.</source>
-        <translation>Los pasos cortos permiten a TD decir qué espera el animal en cada instante, pero su aprendizaje ya no es una simple curva exponencial. **Pulse Reproducir y vea crecer el valor durante la recompensa y antes de ella.** La ecuación muestra cada actualización según ocurre. En pausa, señale un gráfico para elegir el paso.</translation>
+        <source>Short steps let TD say what the animal expects at every moment, but its learning is no longer a simple exponential curve. **Press Play, and watch the value grow in and before the reward.** The equation shows each update as it happens. When it is paused, point at a chart to choose the step. The reward lasts four steps, so each has a quarter of it.</source>
+        <translation>Los pasos cortos permiten a TD decir qué espera el animal en cada instante, pero su aprendizaje ya no es una simple curva exponencial. **Pulse Reproducir y vea crecer el valor durante la recompensa y antes de ella.** La ecuación muestra cada actualización según ocurre. En pausa, señale un gráfico para elegir el paso. La recompensa dura cuatro pasos, así que cada uno tiene un cuarto de ella.</translation>
     </message>
     <message>
         <source>**Set the reward&apos;s duration to 0.** Only the last step before it learns along the Rescorla-Wagner curve. Each earlier step must wait for the one after it, so the error travels back towards the cue, and the value at the cue&apos;s onset rises in an S. **Then shorten the time step**, which adds links to the chain. An animal has no such setting, so TD is usually run with traces. **Raise $\lambda$** to carry each error back over many steps at once.</source>
@@ -10580,8 +10580,8 @@ mejor en %2 de %3</translation>
         <translation>## Dopamina</translation>
     </message>
     <message>
-        <source>Dopamine neurons behave much like $\delta$ (Schultz, Dayan and Montague 1997). They fire at a reward that comes as a surprise. After training they fire at the cue instead, and no longer at the reward. If the reward is then left out, they pause at the moment when it was due. **Change the size of the reward**, and find all three below.</source>
-        <translation>Las neuronas de dopamina se comportan de forma muy parecida a $\delta$ (Schultz, Dayan y Montague 1997). Disparan ante una recompensa inesperada. Tras el entrenamiento disparan ante la clave, y ya no ante la recompensa. Si entonces se omite la recompensa, hacen una pausa en el momento en que debía llegar. **Cambie el tamaño de la recompensa** y busque abajo los tres efectos.</translation>
+        <source>Dopamine neurons behave much like $\delta$ (Schultz, Dayan and Montague 1997). They fire at a reward that comes as a surprise. After training they fire at the cue instead, and no longer at the reward. If the reward is then left out, they pause at the moment when it was due. **Change the size of the reward**, and find all three below. If you moved the controls above, press **Reset** first.</source>
+        <translation>Las neuronas de dopamina se comportan de forma muy parecida a $\delta$ (Schultz, Dayan y Montague 1997). Disparan ante una recompensa inesperada. Tras el entrenamiento disparan ante la clave, y ya no ante la recompensa. Si entonces se omite la recompensa, hacen una pausa en el momento en que debía llegar. **Cambie el tamaño de la recompensa** y busque abajo los tres efectos. Si movió los controles de arriba, pulse primero **Restablecer**.</translation>
     </message>
     <message>
         <source>A surprise reward</source>
@@ -10684,10 +10684,6 @@ mejor en %2 de %3</translation>
         <translation>No. Con cada una necesita más de 2000 pasos de media.</translation>
     </message>
     <message>
-        <source>Time from the reward (s)</source>
-        <translation>Tiempo desde la recompensa (s)</translation>
-    </message>
-    <message>
         <source>Temporal-difference (TD) learning is now a standard part of artificial intelligence, but it began as a theory of animal learning. In 1981, in *Psychological Review*, Richard Sutton and Andrew Barto pointed out what the rules of the day had missed: only what comes **before** a reward can forecast it. Click and then feed, and a dog soon pricks up its ears at the click. Feed and then click, and it learns little.</source>
         <translation>El aprendizaje por diferencias temporales (TD) es hoy una pieza básica de la inteligencia artificial, pero nació como teoría del aprendizaje animal. En 1981, en *Psychological Review*, Richard Sutton y Andrew Barto señalaron lo que las reglas de entonces pasaban por alto: solo lo que llega **antes** de una recompensa puede anunciarla. Haga clic y luego dé comida, y el perro pronto levantará las orejas con el clic. Dé comida y luego haga clic, y aprenderá poco.</translation>
     </message>
@@ -10704,16 +10700,16 @@ mejor en %2 de %3</translation>
         <translation>Con TD, el valor sube al acercarse la recompensa: $N$ pasos antes vale $r \gamma^{N-1}$. Monte-Carlo espera al retorno $G_t$ que de verdad siguió, y acaba igual. La regla de 1981 no tiene $\gamma$, así que es plana en $r$, y Rescorla-Wagner también.</translation>
     </message>
     <message>
-        <source>**Now slide the cue past the reward**, to 4 s, and try each rule again.</source>
-        <translation>**Ahora deslice la clave más allá de la recompensa**, hasta 4 s, y pruebe otra vez cada regla.</translation>
+        <source>**Now slide the cue past the reward**, to 4 s, and try each rule again. The reward comes at 3 s.</source>
+        <translation>**Ahora deslice la clave más allá de la recompensa**, hasta 4 s, y pruebe otra vez cada regla. La recompensa llega a los 3 s.</translation>
     </message>
     <message>
         <source>**1.** With the cue at 4 s, which rule still gives it value?</source>
         <translation>**1.** Con la clave en 4 s, ¿qué regla le sigue dando valor?</translation>
     </message>
     <message>
-        <source>Only Rescorla-Wagner. It sees that both were in the same trial, and not which came first. The other three learn nothing about a cue that comes too late.</source>
-        <translation>Solo Rescorla-Wagner. Ve que ambas estaban en el mismo ensayo, pero no cuál llegó primero. Las otras tres no aprenden nada de una clave que llega tarde.</translation>
+        <source>Only Rescorla-Wagner. It sees that both were in the same trial, and not which came first. The other three learn nothing about a cue that comes too late. The spike under the 1981 rule is the reward itself.</source>
+        <translation>Solo Rescorla-Wagner. Ve que ambas estaban en el mismo ensayo, pero no cuál llegó primero. Las otras tres no aprenden nada de una clave que llega tarde. El pico de la regla de 1981 es la propia recompensa.</translation>
     </message>
     <message>
         <source>**2.** Under TD, start the cue at 2.5 s, so that the reward comes in the middle of it. Which part of the cue has value?</source>
@@ -10880,10 +10876,6 @@ mejor en %2 de %3</translation>
         <translation>%1 (sin componer: %2)</translation>
     </message>
     <message>
-        <source>Trial %1, at %2</source>
-        <translation>Ensayo %1, a los %2</translation>
-    </message>
-    <message>
         <source>%1: the error is %2</source>
         <translation>%1: el error es %2</translation>
     </message>
@@ -10988,12 +10980,36 @@ mejor en %2 de %3</translation>
         <translation>Mejor en</translation>
     </message>
     <message>
-        <source>**Press Play, and watch the green.** Under TD, value creeps back from the goal and the trips grow shorter, until by episode 50 the agent goes almost straight there. Monte-Carlo credits every move of a long random walk, the useless ones too, and is trapped by its own bad habits. For those 50 episodes it mostly runs out of steps. When it does escape, it is all at once.</source>
-        <translation>**Pulse Reproducir y fíjese en el verde.** Con TD, el valor retrocede poco a poco desde la meta y los trayectos se acortan, hasta que en el episodio 50 el agente va casi directo a ella. Monte-Carlo premia cada movimiento de un largo paseo al azar, también los inútiles, y queda atrapado en sus malos hábitos. En esos 50 episodios casi siempre se le agotan los pasos. Cuando escapa, lo hace de golpe.</translation>
+        <source>**Press Play, and watch their two curves.** Under TD, value creeps back from the goal and the trips grow shorter, until by episode 50 the agent goes almost straight there. Monte-Carlo credits every move of a long random walk, the useless ones too, and is trapped by its own bad habits. For those 50 episodes it mostly runs out of steps. When it does escape, it is all at once.</source>
+        <translation>**Pulse Reproducir y fíjese en sus dos curvas.** Con TD, el valor retrocede poco a poco desde la meta y los trayectos se acortan, hasta que en el episodio 50 el agente va casi directo a ella. Monte-Carlo premia cada movimiento de un largo paseo al azar, también los inútiles, y queda atrapado en sus malos hábitos. En esos 50 episodios casi siempre se le agotan los pasos. Cuando escapa, lo hace de golpe.</translation>
     </message>
     <message>
         <source>Averaged over all 100 agents, both rules start at about 2,900 steps. By episode 100, TD(0) needs about 35. Monte-Carlo&apos;s mean of about 2,000 hides a split: six in ten have found the way, and the rest are still lost when they are stopped at 5,000 steps. **Move the learning rates** to see whether that depends on them.</source>
         <translation>En la media de los 100 agentes, ambas reglas empiezan en unos 2900 pasos. En el episodio 100, TD(0) necesita unos 35. La media de unos 2000 de Monte-Carlo oculta una división: seis de cada diez han hallado el camino, y el resto sigue perdido cuando se le detiene a los 5000 pasos. **Mueva las tasas de aprendizaje** para ver si depende de ellas.</translation>
+    </message>
+    <message>
+        <source>Press **Reset** first, at the top of the page.</source>
+        <translation>Pulse primero **Restablecer**, en lo alto de la página.</translation>
+    </message>
+    <message>
+        <source>The fault was there from the start, since the 1981 rule had no discount either. Only its special case hid it.</source>
+        <translation>El defecto existía desde el principio, pues la regla de 1981 tampoco descontaba. Solo su caso especial lo ocultaba.</translation>
+    </message>
+    <message>
+        <source>**3.** Under TD, start the cue at 3 s, together with the reward. Is that early enough?</source>
+        <translation>**3.** Con TD, empiece la clave a los 3 s, junto con la recompensa. ¿Es lo bastante pronto?</translation>
+    </message>
+    <message>
+        <source>No. A cue that comes with the reward gives no warning of it, and gains no value.</source>
+        <translation>No. Una clave que llega con la recompensa no la anuncia, y no gana valor.</translation>
+    </message>
+    <message>
+        <source>nothing learns at this step</source>
+        <translation>en este paso no se aprende</translation>
+    </message>
+    <message>
+        <source>Trial %1, where $t+1$ is at %2</source>
+        <translation>Ensayo %1, donde $t+1$ está en %2</translation>
     </message>
 </context>
 </TS>

@@ -17,12 +17,13 @@ Workspace timeStepLesson() {
                 Tr::tr("Short steps let TD say what the animal expects at every moment, but its "
                        "learning is no longer a simple exponential curve. **Press Play, and watch "
                        "the value grow in and before the reward.** The equation shows each update "
-                       "as it happens. When it is paused, point at a chart to choose the step.")});
+                       "as it happens. When it is paused, point at a chart to choose the step. The "
+                       "reward lasts four steps, so each has a quarter of it.")});
     draft.add(NotebookCell::Kind::Player).byStep = true;
     draft.add(NotebookCell::Kind::Equation);
     for (const ChartKind kind : {ChartKind::Error, ChartKind::Value}) {
         Panel& trace = draft.chart({.kind = kind, .trials = TrialChoice::One});
-        trace.y = {.low = -0.35, .high = 1.05};
+        trace.y = {.low = kind == ChartKind::Error ? -1.05 : -0.05, .high = 1.05};
         trace.legend = LegendPlace::None;
         if (kind == ChartKind::Error)
             trace.series = {{.key = "chosen", .colour = okabe_ito::purple}};
@@ -42,14 +43,15 @@ Workspace timeStepLesson() {
     Panel& curves = draft.chart({.kind = ChartKind::LearningCurve,
                                  .trialType = draft.type("A+").id,
                                  .measures = {"prediction", "onset_value"}});
-    curves.y = {.low = -0.05, .high = 1.05};
+    curves.y = {.low = -0.05, .high = 1.25};
     curves.series = {{.key = "prediction", .label = Tr::tr("Just before the reward")}};
-    draft.note({Tr::tr("## Dopamine"),
-                Tr::tr("Dopamine neurons behave much like $\\delta$ (Schultz, Dayan and Montague "
-                       "1997). They fire at a reward that comes as a surprise. After training they "
-                       "fire at the cue instead, and no longer at the reward. If the reward is "
-                       "then left out, they pause at the moment when it was due. **Change the size "
-                       "of the reward**, and find all three below.")});
+    draft.note(
+        {Tr::tr("## Dopamine"),
+         Tr::tr("Dopamine neurons behave much like $\\delta$ (Schultz, Dayan and Montague 1997). "
+                "They fire at a reward that comes as a surprise. After training they fire at the "
+                "cue instead, and no longer at the reward. If the reward is then left out, they "
+                "pause at the moment when it was due. **Change the size of the reward**, and find "
+                "all three below. If you moved the controls above, press **Reset** first.")});
     draft.pin(Control::Target::Magnitude, "A+", "US", 0, 1);
     for (const auto& [trial, title] : {std::pair(1, Tr::tr("A surprise reward")),
                                        {80, Tr::tr("After training")},
@@ -57,11 +59,11 @@ Workspace timeStepLesson() {
         Panel& error =
             draft.chart({.kind = ChartKind::Error, .trial = trial, .trials = TrialChoice::One});
         error.title = title;
-        error.y = {.low = -0.35, .high = 0.9};
+        error.y = {.low = -1.05, .high = 1.05};
         error.legend = LegendPlace::None;
         error.series = {{.key = "chosen", .colour = okabe_ito::purple}};
     }
-    draft.note({Tr::tr("## Questions")});
+    draft.note({Tr::tr("## Questions"), Tr::tr("Press **Reset** first, at the top of the page.")});
     draft.question(
         Tr::tr("**1.** Set the reward's duration to 0 and $\\alpha$ to 1. After how many trials "
                "does the cue's onset first have value? What if you halve the time step?"),
@@ -98,6 +100,8 @@ Workspace evolutionLesson() {
                 "with the special case. But where rewards keep coming, their sum has no end, and "
                 "the value rises for as long as the animal stays."),
          displayed(R"(\delta_t = r_{t+1} + \hat{v}(s_{t+1}) - \hat{v}(s_t))"),
+         Tr::tr("The fault was there from the start, since the 1981 rule had no discount either. "
+                "Only its special case hid it."),
          Tr::tr("The cure is a **discount factor**, $0 < \\gamma < 1$. Each value is pulled "
                 "towards the next reward plus a little less than the next value, so it cannot run "
                 "away. This is the rule as it is used today."),
@@ -122,7 +126,7 @@ Workspace evolutionLesson() {
         {Tr::tr("**3. Nobody knew whether so simple a rule could do anything useful.** Sutton and "
                 "Barto raised this themselves, at the close of their paper, and it was the most "
                 "serious of the three. The next lesson puts the rule in a maze.")});
-    draft.note({Tr::tr("## Questions")});
+    draft.note({Tr::tr("## Questions"), Tr::tr("Press **Reset** first, at the top of the page.")});
     draft.question(
         Tr::tr("**1.** Halve the reward. Does the value with no discount now settle?"),
         Tr::tr("No. It climbs half as fast, to 20 after 2,000 cycles, and goes on climbing."));
@@ -134,16 +138,10 @@ Workspace evolutionLesson() {
 }
 
 Workspace usefulnessLesson() {
-    Draft draft = Draft::ofMaze("S....#.........\n"
-                                ".###.#.#####.#.\n"
-                                "...#...#.....#.\n"
-                                "##.#####.#####.\n"
-                                "...#.....#.....\n"
-                                ".###.#####.####\n"
-                                ".....#.........\n"
-                                ".#####.#######.\n"
-                                ".......#......G\n",
-                                {"sarsa", "mc-control"});
+    Draft draft = Draft::ofMaze(
+        "S....#.........\n.###.#.#####.#.\n...#...#.....#.\n##.#####.#####.\n...#.....#.....\n.###."
+        "#####.####\n.....#.........\n.#####.#######.\n.......#......G\n",
+        {"sarsa", "mc-control"});
     draft.maze().models[0].name = Tr::tr("TD(0)");
     draft.note(
         {Tr::tr("# Can so simple a rule do anything useful?"),
@@ -152,11 +150,11 @@ Workspace usefulnessLesson() {
                 "each move, from the value of the next. **Monte-Carlo** waits for the goal, and "
                 "learns from the discounted reward that really followed. Each is the most typical "
                 "of 100 agents with its rule."),
-         Tr::tr("**Press Play, and watch the green.** Under TD, value creeps back from the goal "
-                "and the trips grow shorter, until by episode 50 the agent goes almost straight "
-                "there. Monte-Carlo credits every move of a long random walk, the useless ones "
-                "too, and is trapped by its own bad habits. For those 50 episodes it mostly runs "
-                "out of steps. When it does escape, it is all at once.")});
+         Tr::tr("**Press Play, and watch their two curves.** Under TD, value creeps back from the "
+                "goal and the trips grow shorter, until by episode 50 the agent goes almost "
+                "straight there. Monte-Carlo credits every move of a long random walk, the useless "
+                "ones too, and is trapped by its own bad habits. For those 50 episodes it mostly "
+                "runs out of steps. When it does escape, it is all at once.")});
     draft.add(NotebookCell::Kind::Maze);
     draft.note(
         {Tr::tr("Averaged over all 100 agents, both rules start at about 2,900 steps. By episode "
@@ -174,7 +172,7 @@ Workspace usefulnessLesson() {
                 "helped to train programs that beat the best human players of Go. But those "
                 "programs had much else in them, and an animal has more to do than find one goal. "
                 "How far so simple a rule can go by itself is still not settled.")});
-    draft.note({Tr::tr("## Questions")});
+    draft.note({Tr::tr("## Questions"), Tr::tr("Press **Reset** first, at the top of the page.")});
     draft.question(Tr::tr("**1.** Is faster always better? Set TD(0)'s rate to 1."),
                    Tr::tr("No. Each move then overwrites what was known, and at episode 100 the "
                           "agents still take over 1,000 steps on average."));

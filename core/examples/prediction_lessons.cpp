@@ -12,11 +12,8 @@ Workspace orderMattersLesson() {
     draft.protocol().usualLength = 6 * oneSecond;
     const auto showValue = [&] {
         draft.pin({Control::Target::Rule, draft.model(0), "td td1981 mc rw"});
-        Panel& value = draft.chart({.kind = ChartKind::Value,
-                                    .trials = TrialChoice::One,
-                                    .alignOn = draft.stimulus("US").id},
-                                   false);
-        value.x = {Tr::tr("Time from the reward (s)"), -2.5, 3};
+        Panel& value = draft.chart({.kind = ChartKind::Value, .trials = TrialChoice::One}, false);
+        value.x = {.low = 0, .high = 6};
         value.y = {.low = -1.1, .high = 1.1};
         value.legend = LegendPlace::None;
     };
@@ -42,18 +39,23 @@ Workspace orderMattersLesson() {
                        "\\gamma^{N-1}$. Monte-Carlo waits for the return $G_t$ that really "
                        "followed, and ends up the same. The 1981 rule has no $\\gamma$, so it is "
                        "flat at $r$, and so is Rescorla-Wagner."),
-                Tr::tr("**Now slide the cue past the reward**, to 4 s, and try each rule again.")});
+                Tr::tr("**Now slide the cue past the reward**, to 4 s, and try each rule again. "
+                       "The reward comes at 3 s.")});
     draft.pin(Control::Target::Onset, "A+", "A", 0.5, 4.4);
     showValue();
-    draft.note({Tr::tr("## Questions")});
-    draft.question(
-        Tr::tr("**1.** With the cue at 4 s, which rule still gives it value?"),
-        Tr::tr("Only Rescorla-Wagner. It sees that both were in the same trial, and not which came "
-               "first. The other three learn nothing about a cue that comes too late."));
+    draft.note({Tr::tr("## Questions"), Tr::tr("Press **Reset** first, at the top of the page.")});
+    draft.question(Tr::tr("**1.** With the cue at 4 s, which rule still gives it value?"),
+                   Tr::tr("Only Rescorla-Wagner. It sees that both were in the same trial, and not "
+                          "which came first. The other three learn nothing about a cue that comes "
+                          "too late. The spike under the 1981 rule is the reward itself."));
     draft.question(
         Tr::tr("**2.** Under TD, start the cue at 2.5 s, so that the reward comes in the middle of "
                "it. Which part of the cue has value?"),
         Tr::tr("Only the half second before the reward. The rest has nothing left to forecast."));
+    draft.question(
+        Tr::tr("**3.** Under TD, start the cue at 3 s, together with the reward. Is that early "
+               "enough?"),
+        Tr::tr("No. A cue that comes with the reward gives no warning of it, and gains no value."));
     return draft.finish();
 }
 
@@ -106,7 +108,7 @@ Workspace rescorlaWagnerLesson() {
     within.title = Tr::tr("Value within the last trial");
     within.y = {.low = -1.1, .high = 3.1};
     within.legend = LegendPlace::None;
-    draft.note({Tr::tr("## Questions")});
+    draft.note({Tr::tr("## Questions"), Tr::tr("Press **Reset** first, at the top of the page.")});
     draft.question(
         Tr::tr("**1.** With a mean of 1, no spread and $\\alpha = 0.5$, how many pairings bring "
                "the value above 0.9?"),
@@ -179,7 +181,7 @@ Workspace discountingLesson() {
         {.kind = ChartKind::Value, .trials = TrialChoice::One, .withReturn = true}, false);
     learned.title = Tr::tr("What TD learns");
     learned.y = {.low = -1.7, .high = 3.2};
-    draft.note({Tr::tr("## Questions")});
+    draft.note({Tr::tr("## Questions"), Tr::tr("Press **Reset** first, at the top of the page.")});
     draft.question(Tr::tr("**1.** What is the first moment worth at $\\gamma = 1$, and does it "
                           "matter where the events are?"),
                    Tr::tr("It is worth 1 + 2 − 1.5 = 1.5, wherever they are in the minute to come. "

@@ -23,10 +23,11 @@ const std::map<QString, Formula>& namedSigns() {
                 all[words[i]] = {kind, words[i + 1]};
         };
         add(Binary, "cdot · times × pm ±");
-        add(Relation, "approx ≈ le ≤ leq ≤ ge ≥ geq ≥ ne ≠ neq ≠ equiv ≡ sim ~ propto ∝ mid | "
+        add(Relation, "approx ≈ le ≤ leq ≤ ge ≥ geq ≥ ne ≠ neq ≠ equiv ≡ sim ~ propto ∝ mid | in ∈ "
                       "leftarrow ← gets ← rightarrow → to →");
         add(Operator, "sum ∑ prod ∏ max max min min lim lim");
         add(Upright, "infty ∞ ldots … dots … cdots ··· partial ∂ int ∫ exp exp log log ln ln Pr Pr "
+                     "sin sin cos cos arg arg "
                      "{ { } } % % $ $ & & _ _ # # | ||");
         for (const auto& [name, amount] : {std::pair(",", 0.17),
                                            {";", 0.28},
@@ -280,8 +281,12 @@ QString Formula::plain() const {
     }
 }
 
-std::optional<FormulaSpan> formulaAt(QStringView text) {
-    if (!text.startsWith(u'$'))
+std::optional<FormulaSpan> formulaAt(QStringView whole, qsizetype at) {
+    const auto joinsOn = [whole](qsizetype i) {
+        return i >= 0 && i < whole.size() && (whole[i].isLetterOrNumber() || whole[i] == u'$');
+    };
+    const QStringView text = whole.mid(at);
+    if (!text.startsWith(u'$') || joinsOn(at - 1))
         return std::nullopt;
     const qsizetype signs = text.startsWith(u"$$") ? 2 : 1;
     qsizetype end = signs;
@@ -290,10 +295,9 @@ std::optional<FormulaSpan> formulaAt(QStringView text) {
     if (end >= text.size() || end == signs || !text.mid(end).startsWith(text.left(signs)))
         return std::nullopt;
     FormulaSpan span{end + signs, text.mid(signs, end - signs).toString(), signs == 2};
-    static const QRegularExpression price(R"(^[\d.,][^\\_^=]*$)");
-    const bool digitAfter = span.length < text.size() && text[span.length].isDigit();
-    if (!span.display &&
-        (span.source != span.source.trimmed() || digitAfter || span.source.contains(price)))
+    static const QRegularExpression price(R"(^[\d.,][^\\_^=]*$|^[\s|/,;]*$)");
+    if (joinsOn(at + span.length) ||
+        (!span.display && (span.source != span.source.trimmed() || span.source.contains(price))))
         return std::nullopt;
     return span;
 }

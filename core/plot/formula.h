@@ -57,10 +57,10 @@ struct FormulaSpan {
     bool display = false; ///< Between `$$`.
 };
 
-/// The formula with which the text starts, if it does. Prices are none: a formula has no space just
-/// inside its signs and no digit after them, and one that starts with a digit has a command, a
-/// script or an equals sign.
-std::optional<FormulaSpan> formulaAt(QStringView text);
+/// The formula that starts there, if one does. Prices and code are none: a formula has no space
+/// just inside its signs and no letter or digit just outside them, and one that starts with a digit
+/// has a command, a script or an equals sign.
+std::optional<FormulaSpan> formulaAt(QStringView whole, qsizetype at = 0);
 
 /// The span as typed, with why it cannot be read; or nothing if it can.
 QString formulaMistake(const FormulaSpan& span);

@@ -2,6 +2,7 @@
 
 #include "core/plot/chart_kinds.h"
 #include "core/plot/palette.h"
+#include "core/protocol/trial_timing.h"
 
 namespace cuebook {
 
@@ -13,7 +14,22 @@ struct Update {
     double value = 0; ///< At the step in view, or for a trial-level rule before the trial.
     double error = 0;
     QString when;
+    bool ofOneCue = true; ///< Otherwise the value changes by more or less than α times the error.
+    bool learns = true;   ///< Not on a probe, nor before there is a cue to take the credit.
 };
+
+/// The onset of the trial's cue, if it has one alone, of size 1, and no context.
+std::optional<Step> onsetOfLoneCue(const Protocol& protocol, const TrialType& type) {
+    std::vector<const TimedEvent*> cues;
+    const TrialTiming timing(protocol, type);
+    for (const TimedEvent& timed : timing.events())
+        if (timed.stimulus->kind != StimulusKind::Outcome)
+            cues.push_back(&timed);
+    if (cues.size() != 1 || cues[0]->event->magnitude != Quantity::fixed(1) ||
+        protocol.firstOfKind(StimulusKind::Context))
+        return std::nullopt;
+    return stepOf(cues[0]->onset.typical, protocol.dt);
+}
 
 std::optional<Update> updateIn(const Project& project, const ResultSet& results, const Model& model,
                                const Chart& chart, std::optional<double> time) {
@@ -26,9 +42,15 @@ std::optional<Update> updateIn(const Project& project, const ResultSet& results,
     const GroupResults& own = run->groups[group];
     const std::size_t index = TrialRows(own.trials).rowAt(chart.trial);
     const TrialRow row = TrialRows(own.trials)[index];
+    const std::optional<Step> onset = onsetOfLoneCue(protocol, protocol.trialTypes[row.trialType]);
+    const bool probe = own.labels[row.label].endsWith(u'?');
     if (!requireRule(model.rule).isRealTime())
-        return Update{own.trials["outcome"][index], own.trials["prediction"][index],
-                      own.trials["outcome_error"][index], fill(Tr::tr("Trial %1"), row.position)};
+        return Update{own.trials["outcome"][index],
+                      own.trials["prediction"][index],
+                      own.trials["outcome_error"][index],
+                      fill(Tr::tr("Trial %1"), row.position),
+                      onset.has_value(),
+                      !probe};
     if (own.steps["outcome"].empty() || row.steps == 0)
         return std::nullopt;
     const auto errors = own.steps["error"].subspan(row.firstStep, row.steps);
@@ -37,8 +59,12 @@ std::optional<Update> updateIn(const Project& project, const ResultSet& results,
              : std::ranges::max_element(errors, {}, [](double each) { return std::abs(each); }) -
                    errors.begin();
     return Update{own.steps["outcome"][row.firstStep + step],
-                  own.steps["value"][row.firstStep + step], errors[step],
-                  fill(Tr::tr("Trial %1, at %2"), row.position, secondsText(step * protocol.dt))};
+                  own.steps["value"][row.firstStep + step],
+                  errors[step],
+                  fill(Tr::tr("Trial %1, where $t+1$ is at %2"), row.position,
+                       secondsText(step * protocol.dt)),
+                  onset.has_value(),
+                  !probe && step > onset};
 }
 
 /// Writes the terms of an update, each with its number if there are any.
@@ -57,13 +83,17 @@ public:
         if (error.isEmpty() || !model.overrides.empty())
             return {};
         const QString sum = equals(update.error, ChartKind::Error);
-        if (!ownWeights || !plainRate)
+        if (!ownWeights || !plainRate || !update.ofOneCue)
             return fill(R"(\delta_t = %1%2)", error, sum);
         if (!m_withNumbers)
             return fill(R"(\Delta \hat{v}(s_t) = \alpha \left(%1\right))", error);
+        if (!update.learns)
+            return fill(
+                R"(\begin{aligned} \delta_t &= %1%2 \\ \Delta \hat{v}(s_t) &= \underbrace{0}_\text{%3} \end{aligned})",
+                error, sum, Tr::tr("nothing learns at this step"));
         const double rate = model.number("alpha");
         return fill(
-            R"(\begin{aligned} \delta_t &= %1%2 \\ \Delta \hat{v}(s_t) &= %3 \; %4%5 \end{aligned})",
+            R"(\begin{aligned} \delta_t &= %1%2 \\ \Delta \hat{v}(s_t) &= %3 \quad %4%5 \end{aligned})",
             error, sum, term(R"(\alpha)", rate),
             term(R"(\delta_t)", update.error, ChartKind::Error),
             equals(rate * update.error, ChartKind::Value));
@@ -87,7 +117,7 @@ private:
             return {};
         // The earlier state's value is with the present weights, which no column holds.
         const double gamma = model.number("gamma");
-        return fill(R"(%1 + %2 \; %3 - %4)", term("r_{t+1}", update.reward, ChartKind::Outcome),
+        return fill(R"(%1 + %2 \quad %3 - %4)", term("r_{t+1}", update.reward, ChartKind::Outcome),
                     term(R"(\gamma)", gamma), value("{t+1}", update.value),
                     value("t", update.reward + gamma * update.value - update.error));
     }
@@ -98,7 +128,7 @@ private:
             kind == ChartKind::Outcome ? StimulusKind::Outcome : StimulusKind::Cue);
         if (!kind || !stimulus)
             return text;
-        Rgb colour = stimulus->colour;
+        Rgb colour = kind == ChartKind::Error ? okabe_ito::purple : stimulus->colour;
         if (const auto chart = std::ranges::find_if(m_page.cells,
                                                     [&](const NotebookCell& each) {
                                                         return each.kind ==

@@ -22,7 +22,8 @@ RichText RichText::fromMarkup(const QString& markup) {
         qsizetype used = 1;
         const QStringView next = rest.mid(1);
         const auto greek = rest[0] == u'\\' ? greekAt(next) : std::pair<QChar, qsizetype>();
-        if (const std::optional<FormulaSpan> span = formulaAt(rest)) {
+        if (const std::optional<FormulaSpan> span =
+                formulaAt(markup, markup.size() - rest.size())) {
             const QString mistake = formulaMistake(*span);
             std::ranges::for_each(mistake, add);
             if (mistake.isEmpty())

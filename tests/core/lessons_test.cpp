@@ -44,7 +44,7 @@ class LessonsTest : public QObject {
             project, workspace.results, page,
             *std::ranges::find(page.cells, NotebookCell::Kind::Equation, &NotebookCell::kind),
             {.trial = trial}, time);
-        return Formula::parse(formulaAt(note.mid(note.indexOf(u'$'))).value().source).plain();
+        return Formula::parse(formulaAt(note, note.indexOf(u"$$")).value().source).plain();
     }
 
     static double stepsAtEpisode100(const Workspace& workspace, int model, const char* column) {
@@ -77,6 +77,12 @@ private Q_SLOTS:
         VERIFY_CONTAINS(atReward, "(s_t) [0.300] = 0.700");
         VERIFY_CONTAINS(atReward, "α [0.300] δ_t [0.700] = 0.210");
         VERIFY_CONTAINS(equationOf(project, 2, 1.1), "(s_t) [0.000] = 0.294");
+        VERIFY_CONTAINS(equationOf(project, 80, 0.2), "(s_t) = 0 [nothing learns");
+        project = requireExample("rescorla-wagner").build().project;
+        move(project, Target::Spread, 0);
+        VERIFY_CONTAINS(equationOf(project, 2, {}), "α [0.100] δ_t [0.900] = 0.090");
+        project.protocol.trialTypes[0].events[0].magnitude = Quantity::fixed(2);
+        QVERIFY(!equationOf(project, 2, {}).contains(u'Δ'));
         project = requireExample("order-matters").build().project;
         changeRule(project, project.models[0], requireRule("mc"));
         VERIFY_CONTAINS(equationOf(project, 1, {}), "G_t − ");
@@ -96,6 +102,9 @@ private Q_SLOTS:
         const std::vector<double> straddling = traceOf(withRule(project, "td"), 0, "value");
         for (int step = 25; step < 40; ++step)
             COMPARE_NEAR(straddling[step], step < 30 ? -0.5 * std::pow(0.98, 29 - step) : 0, 1e-4);
+        move(project, Target::Onset, 3);
+        for (const double value : traceOf(withRule(project, "td"), 0, "value"))
+            COMPARE_NEAR(value, 0, 1e-4);
         move(project, Target::Onset, 4);
         for (const char* rule : {"td", "mc", "td1981"})
             for (const double value : traceOf(withRule(project, rule), 0, "value"))

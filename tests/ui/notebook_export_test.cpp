@@ -1,7 +1,9 @@
+#include "core/plot/rich_text.h"
 #include "tests/support/process.h"
 #include "tests/support/runs.h"
 #include "tests/support/suite.h"
 #include "ui/render/note.h"
+#include "ui/render/note_formulas.h"
 #include "ui/render/notebook_export.h"
 
 #include <QRegularExpression>
@@ -21,6 +23,19 @@ class NotebookExportTest : public QObject {
     }
 
 private Q_SLOTS:
+    void onlyAnEquationIsTypeset() {
+        for (const QString text :
+             {"5$/10$", "lm(d$y~d$x)", "$HOME/$USER", "$$ or $$$", "|$|$|", "~~~\n$x$\n~~~",
+              "`$x$`", "[q](https://example.invalid/?$a,$)", "https://example.invalid/?$a&$"})
+            QCOMPARE(markFormulas(text), text);
+        QCOMPARE(RichText::fromMarkup("Pay 5$/10$").plain(), "Pay 5$/10$");
+        const QString quoted = withFormulaPictures(markFormulas("So $\\text{<b>}$."));
+        VERIFY_CONTAINS(quoted, "&lt;b&gt;");
+        QCOMPARE(withFormulaPictures(fill("<a title='%1'>", markFormulas("$x$"))), "<a title=''>");
+        QCOMPARE(noteDocument("Text\n$$b=2$$\nend", {})->blockCount(), 3);
+        VERIFY_CONTAINS(noteDocument("a &#xE003;05c666f6f&#xE004;", {})->toPlainText(), "a ");
+    }
+
     void aNoteHoldsOnlyTextAndWebLinks() {
         const auto note = noteDocument(hostileNote(), {});
         VERIFY_CONTAINS(note->toPlainText(), "<script>alert(1)</script>");

@@ -103,6 +103,11 @@ private Q_SLOTS:
         VERIFY_CONTAINS(
             driver.get<PlotView>("cellChart")->plot().context,
             roundedText(std::pow(0.98, 9) - 1.5 * std::pow(0.98, 49) + 2 * std::pow(0.98, 89), 2));
+        // It stops one step after the first moment, where it still counts.
+        Driver::drag(timeline->viewport(), lane(5), lane(-3));
+        driver.settle();
+        VERIFY_CONTAINS(driver.get<PlotView>("cellChart")->plot().context,
+                        roundedText(1 - 1.5 * std::pow(0.98, 49) + 2 * std::pow(0.98, 89), 2));
     }
 
     void aRunIsKeptComparedOverlaidAndRestored() {

@@ -40,6 +40,12 @@ private Q_SLOTS:
         QVERIFY(driver.window().isWindowModified());
     }
 
+    void recoveredWorkIsUnsavedEvenInReading() {
+        Driver driver("order-matters");
+        driver.document().undoStack().resetClean(); // As a recovery copy is opened.
+        QVERIFY(driver.window().isWindowModified());
+    }
+
     void eachControlIsOnOneScreenWithItsChart() {
         constexpr int roomOnASmallScreen = 620; // Of 768, less the title, menus and reading bar.
         for (const Example& lesson : lessons()) {

@@ -165,8 +165,8 @@ void AnalysisTab::refresh() {
     m_run->setText(m_job.isRunning() ? Tr::tr("Cancel") : Tr::tr("Run"));
     m_run->setVisible(m_job.isRunning() || (analysis && !sweep));
     m_progress->setVisible(m_job.isRunning());
-    m_apply->setVisible(fitted);
-    m_report->setVisible(fitted);
+    m_apply->setVisible(fitted && !m_job.isRunning()); // The progress needs their room.
+    m_report->setVisible(fitted && !m_job.isRunning());
     m_sweep->setVisible(sweep);
 
     const std::vector<Chart> charts = shownCharts();

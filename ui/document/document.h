@@ -34,7 +34,8 @@ public:
     const QString& path() const { return m_path; }
     /// What a reader does with a page's controls is no work to be saved, until reading ends.
     bool isModified() const {
-        return m_panesChosen || (!m_undo.isClean() && !(m_view.reading && m_onlyRead));
+        const bool onlyTried = m_view.reading && m_onlyRead && m_undo.cleanIndex() >= 0;
+        return m_panesChosen || (!m_undo.isClean() && !onlyTried);
     }
 
     /// Replaces everything, and forgets the history.

@@ -7,6 +7,7 @@
 #include "ui/widgets/plain_text.h"
 #include "ui/widgets/tab_bar_layout.h"
 
+#include <QCoreApplication>
 #include <QGridLayout>
 #include <QHideEvent>
 #include <QMenu>
@@ -195,6 +196,7 @@ void NotebookTab::showSelected() {
         (*frame)->underMouse())
         return;
     m_grid->parentWidget()->layout()->activate();
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest); // The sheet grows by these.
     m_scroll->ensureWidgetVisible(*frame, 0, 10);
     const NotebookCell& cell =
         *cuebook::find(cuebook::find(m_document.project().pages, m_page)->cells, at.notebookCell);

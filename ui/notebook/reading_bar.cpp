@@ -34,6 +34,10 @@ ReadingBar::ReadingBar(Document& document)
     connect(leave, &QToolButton::clicked, this,
             [&document] { document.changeView([](ChartView& view) { view.reading = false; }); });
     connect(m_reset, &QToolButton::clicked, this, [this] {
+        m_document.changeView([this](ChartView& view) { view.trial = m_trialAtStart; });
+        if (QUndoStack& stack = m_document.undoStack();
+            !m_document.isModified() && stack.cleanIndex() >= 0)
+            return stack.setIndex(stack.cleanIndex());
         m_document.edit(Tr::tr("Reset"), [this](Project& project) {
             const IdCounter ids = project.protocol.ids;
             project = *m_atStart;
@@ -61,6 +65,8 @@ ReadingBar::Neighbour ReadingBar::neighbour(int direction) const {
 
 void ReadingBar::refresh() {
     const bool reading = m_document.view().reading;
+    if (!m_atStart)
+        m_trialAtStart = m_document.view().trial;
     // Reset must take back nothing but the controls, whatever else has come in meanwhile.
     if (!reading || !m_atStart || !differsOnlyAsControlsCan(*m_atStart, m_document.project()))
         m_atStart = reading ? m_document.snapshot() : nullptr;

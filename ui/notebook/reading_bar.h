@@ -36,6 +36,7 @@ private:
     QToolButton* m_reset;
     QLabel* m_place;
     Document::Snapshot m_atStart; ///< The project as the reader found it.
+    int m_trialAtStart = 0;
 };
 
 } // namespace cuebook

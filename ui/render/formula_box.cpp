@@ -321,7 +321,7 @@ private:
                 x += widths[i] + (i % 2 == 0 ? 0 : 1.5 * m_size);
             }
             place(all, line, 0,
-                  &cells == lines.data() ? 0 : all.descent + 0.4 * m_size + line.ascent);
+                  &cells == lines.data() ? 0 : all.descent + 0.55 * m_size + line.ascent);
         }
         return centred(all);
     }

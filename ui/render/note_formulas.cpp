@@ -26,8 +26,10 @@ bool isDisplay(const QString& mark) {
 }
 
 Formula formulaOf(const QString& mark) {
-    return Formula::parse(
-        QString::fromUtf8(QByteArray::fromHex(mark.mid(2).chopped(1).toLatin1())));
+    const QString source =
+        QString::fromUtf8(QByteArray::fromHex(mark.mid(2).chopped(1).toLatin1()));
+    // A note can spell out a mark of its own, with HTML's numbers for characters.
+    return formulaMistake({.source = source}).isEmpty() ? Formula::parse(source) : Formula();
 }
 
 /// A formula within a line of text.
@@ -59,22 +61,26 @@ struct InlineFormula {
 } // namespace
 
 QString markFormulas(const QString& markdown) {
-    // Escapes, code between backticks and indented code.
-    static const QRegularExpression passed(R"(\\.|(`+)[\s\S]*?\1|(?:^|\n\n)(?:(?: {4}|\t).*\n?)+)");
+    // Escapes, code of any kind, and the addresses of links.
+    static const QRegularExpression passed(
+        R"(\\.|(`+|~{3,})[\s\S]*?\1|(?:^|\n\n)(?:(?: {4}|\t).*\n?)+|\]\([^)\s]*|https?://\S+)");
     const QString text = QString(markdown).remove(QChar(0xE003));
     QString marked;
     for (qsizetype i = 0; i < text.size();) {
-        const bool mayPass = i == 0 || QStringView(u"\\`\n").contains(text[i]);
+        const bool mayPass = i == 0 || QStringView(u"\\`~\n]h").contains(text[i]);
         qsizetype used = mayPass ? passed
                                        .match(text, i, QRegularExpression::NormalMatch,
                                               QRegularExpression::AnchorAtOffsetMatchOption)
                                        .capturedLength()
                                  : 0;
-        if (const std::optional<FormulaSpan> span = formulaAt(QStringView(text).mid(i))) {
+        if (const std::optional<FormulaSpan> span = formulaAt(text, i)) {
             const QString mistake = formulaMistake(*span);
-            marked += !mistake.isEmpty() ? escapeMarkdown(mistake)
-                                         : fill("\uE003%1%2\uE004", span->display ? 1 : 0,
-                                                QString::fromLatin1(span->source.toUtf8().toHex()));
+            // Markdown would run a line of its own into its neighbours.
+            const QString apart = span->display && (i == 0 || text[i - 1] == u'\n') ? "\n\n" : "";
+            marked += !mistake.isEmpty()
+                          ? escapeMarkdown(mistake)
+                          : fill("%3\uE003%1%2\uE004%3", span->display ? 1 : 0,
+                                 QString::fromLatin1(span->source.toUtf8().toHex()), apart);
             used = span->length;
         } else {
             used = std::max<qsizetype>(used, 1);
@@ -106,6 +112,11 @@ void typesetFormulas(QTextDocument& document) {
 
 QString withFormulaPictures(QString html) {
     for (QRegularExpressionMatch match; (match = markedFormula().match(html)).hasMatch();) {
+        if (html.lastIndexOf(u'<', match.capturedStart()) >
+            html.lastIndexOf(u'>', match.capturedStart())) {
+            html.remove(match.capturedStart(), match.capturedLength()); // It is inside a tag.
+            continue;
+        }
         const Formula formula = formulaOf(match.captured());
         const bool display = isDisplay(match.captured());
         const FormulaBox box = FormulaBox::of(formula, display);

@@ -103,7 +103,18 @@ void TimelineDrag::moveTo(QPointF point, Qt::KeyboardModifiers modifiers) {
     const Micros offset = m_hit.box ? m_hit.box->timed->offset.typical : 0;
     switch (m_hit.part) {
     case Part::Body: {
-        const Micros shift = snapped(raw, {onset, offset}, free);
+        Micros shift = snapped(raw, {onset, offset}, free);
+        // A reader's events stay within the trial and clear of each other, so that the page can
+        // run.
+        if (const Micros dt = m_layout->protocol().dt; m_document.view().reading) {
+            shift = std::clamp(shift, std::min<Micros>(dt - onset, 0),
+                               std::max<Micros>(m_layout->timing().length() - dt - offset, 0));
+            for (const TimelineLayout::Box& other : m_layout->boxes())
+                if (other.timed != m_hit.box->timed && other.lane == m_hit.box->lane &&
+                    onset + shift < other.timed->offset.typical + dt &&
+                    other.timed->onset.typical < offset + shift + dt)
+                    return;
+        }
         return m_document.preview(Tr::tr("Move events"), [&](Project& p) {
             moveEvents(p.protocol, type, m_events, shift);
         });

@@ -1,8 +1,8 @@
 #include "core/protocol/design/prose.h"
 
+#include "core/base/translations.h"
 #include "core/protocol/schedule/plan.h"
 #include "core/protocol/schedule/sessions.h"
-#include "core/base/translations.h"
 
 namespace cuebook {
 
