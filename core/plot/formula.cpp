@@ -146,7 +146,7 @@ private:
     }
 
     QString bracket() {
-        const QString token = take().remove(u'\\');
+        QString token = take().remove(u'\\');
         if (token.size() != 1 || !QStringView(u"()[]{}|.").contains(token))
             throw InputError(Tr::tr("\\left and \\right each need a bracket"));
         return token;

@@ -117,9 +117,10 @@ private:
             return {};
         // The earlier state's value is with the present weights, which no column holds.
         const double gamma = model.number("gamma");
-        return fill(R"(%1 + %2 \quad %3 - %4)", term("r_{t+1}", update.reward, ChartKind::Outcome),
+        return fill(R"(%1 + %2 %5 %3 - %4)", term("r_{t+1}", update.reward, ChartKind::Outcome),
                     term(R"(\gamma)", gamma), value("{t+1}", update.value),
-                    value("t", update.reward + gamma * update.value - update.error));
+                    value("t", update.reward + gamma * update.value - update.error),
+                    QString(m_withNumbers ? R"(\quad)" : R"(\,)"));
     }
 
     /// As the page's chart of that kind has it, or else the stimulus that it is of.
@@ -177,7 +178,7 @@ QString liveEquation(const Project& project, const ResultSet& results, const Not
     const bool withNumbers = cell.withNumbers && update;
     const QString own =
         update ? UpdateWriter(project, page, withNumbers).write(*model, *update) : QString();
-    const QString formula = fill("$$%1$$", own.isEmpty() ? requireRule(model->rule).equation : own);
+    QString formula = fill("$$%1$$", own.isEmpty() ? requireRule(model->rule).equation : own);
     if (!withNumbers)
         return formula;
     return fill("*%1*\n\n%2",
