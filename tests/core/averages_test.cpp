@@ -10,12 +10,6 @@ namespace cuebook {
 class AveragesTest : public QObject {
     Q_OBJECT
 
-    static Plot plotIn(Draft draft, const Chart& chart) {
-        draft.chart(chart);
-        const Workspace workspace = withResults(draft.finish());
-        return plotOf(workspace.project, workspace.results, chart);
-    }
-
     static double valueAt(const Series& series, double x,
                           const std::vector<double> Series::*column = &Series::y) {
         return (series.*column).at(std::ranges::lower_bound(series.x, x - 1e-9) - series.x.begin());

@@ -15,12 +15,6 @@ namespace cuebook {
 class ColoursTest : public QObject {
     Q_OBJECT
 
-    static Plot plotIn(Draft draft, const Chart& chart) {
-        draft.chart(chart);
-        const Workspace workspace = withResults(draft.finish());
-        return plotOf(workspace.project, workspace.results, chart);
-    }
-
     static std::map<QString, Stroke> strokesOf(const Plot& plot) {
         std::map<QString, Stroke> strokes;
         for (const Series& series : plot.series)

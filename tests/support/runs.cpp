@@ -20,6 +20,12 @@ Workspace withResults(Workspace workspace) {
     return workspace;
 }
 
+Plot plotIn(Draft draft, const Chart& chart) {
+    draft.chart(chart);
+    const Workspace workspace = withResults(draft.finish());
+    return plotOf(workspace.project, workspace.results, chart);
+}
+
 std::vector<double> measureOf(const GroupResults& group, const QString& label,
                               const char* measure) {
     std::vector<double> values;

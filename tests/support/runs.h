@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/examples/draft.h"
+#include "core/plot/chart_plot.h"
 #include "core/plot/chart_runs.h"
 #include "core/plot/view_charts.h"
 
@@ -11,6 +12,9 @@ SharedResults resultsOf(const Project& project, int model = 0, const Recording& 
 
 /// With the results that its charts and figures need.
 Workspace withResults(Workspace workspace);
+
+/// The chart of a draft, once its models have run.
+Plot plotIn(Draft draft, const Chart& chart);
 
 /// A measure on the trials that bear this label, in order.
 std::vector<double> measureOf(const GroupResults& group, const QString& label,
